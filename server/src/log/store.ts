@@ -1,0 +1,72 @@
+/** One commit as the store sees it: the line is opaque, the rest is what an append checks. */
+export interface Entry {
+  /** 1 for an encounter's first commit, then without gaps. */
+  readonly seq: number;
+  readonly hash: string;
+  /** The command's id, scoped to its sender. */
+  readonly commandKey: string;
+  readonly line: string;
+}
+
+/** An encounter with no commits has the head `{ seq: 0, hash: "" }`. */
+export interface Head {
+  readonly seq: number;
+  readonly hash: string;
+}
+
+export type AppendOutcome =
+  | { readonly outcome: "appended" }
+  | { readonly outcome: "duplicate"; readonly seq: number }
+  | { readonly outcome: "conflict" }
+  /** The store said no and wrote nothing: it is full, read-only or not connected. */
+  | { readonly outcome: "refused"; readonly reason: string }
+  /** No answer in time. The entry may or may not be in the log. */
+  | { readonly outcome: "unknown"; readonly reason: string };
+
+export interface Snapshot {
+  readonly seq: number;
+  readonly hash: string;
+  readonly state: string;
+}
+
+/** Everything but `append` rejects with this while the store cannot be reached. */
+export class StoreUnavailable extends Error {}
+
+export interface LogStore {
+  /** For people and logs, so never with a password. */
+  readonly description: string;
+
+  /** Looks for the command first, then compares the head with `after`, then writes. */
+  append(encounter: string, after: Head, entry: Entry): Promise<AppendOutcome>;
+  /** Stores a whole new log, or nothing that any reader can see. */
+  create(encounter: string, entries: readonly Entry[]): Promise<void>;
+  head(encounter: string): Promise<Head>;
+  /** Up to `limit` lines, from `fromSeq` on. */
+  read(encounter: string, fromSeq: number, limit: number): Promise<string[]>;
+  findCommand(encounter: string, commandKey: string): Promise<number | undefined>;
+
+  saveSnapshot(encounter: string, snapshot: Snapshot): Promise<void>;
+  /** The newest snapshot at or before `seq`. */
+  snapshotAt(encounter: string, seq: number): Promise<Snapshot | undefined>;
+  dropSnapshots(encounter: string): Promise<void>;
+
+  /** Token hashes, by holder: "gm", "invite", "watch" or a seat. */
+  tokens(encounter: string): Promise<Map<string, string>>;
+  setToken(encounter: string, holder: string, hash: string | undefined): Promise<void>;
+
+  savePicture(encounter: string, id: string, bytes: Buffer): Promise<void>;
+  picture(encounter: string, id: string): Promise<Buffer | undefined>;
+
+  list(): Promise<string[]>;
+  /** Removes the log and all that is kept beside it. */
+  remove(encounter: string): Promise<void>;
+
+  /** Tells the other nodes that serve this encounter. Delivered at most once. */
+  publish(encounter: string, message: string): void;
+  subscribe(encounter: string, listener: (message: string) => void): Promise<() => void>;
+
+  reachable(): Promise<boolean>;
+  /** Settings of the store under which a confirmed commit could be lost. */
+  warnings(): Promise<string[]>;
+  close(): Promise<void>;
+}
