@@ -1,0 +1,42 @@
+// Finds the outside programs that the tests drive.
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Keeps Chromium from calling home, which only slows a test down. */
+export const chromiumFlags = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+];
+
+/**
+ * @param {string[]} names in order of preference
+ * @returns {string | undefined} the full path of the first that is on PATH
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(canRun);
+}
+
+/** @returns {string | undefined} undefined leaves the choice to Playwright, which has its own */
+export function findChromium() {
+  return (
+    process.env.RIPOSTE_CHROMIUM ||
+    findProgram("chromium", "chromium-browser", "google-chrome-stable", "google-chrome")
+  );
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function canRun(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
