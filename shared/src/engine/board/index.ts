@@ -1,0 +1,3 @@
+export * from "./hexes.ts";
+export * from "./paths.ts";
+export * from "./sight.ts";

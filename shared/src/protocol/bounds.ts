@@ -1,0 +1,16 @@
+/** Bounds of the formats themselves. Those that a host can change are the server's. */
+export const BOUNDS = {
+  nameLength: 80,
+  textLength: 2000,
+  diceInRoll: 200,
+  dieSides: 1000,
+  boardSide: 200,
+  pathLength: 1000,
+  hexesPainted: 10_000,
+  listLength: 50,
+  combatantsInCommand: 1000,
+  magnitude: 1_000_000_000,
+} as const;
+
+export const PROTOCOL_VERSION = 1;
+export const LOG_VERSION = 1;

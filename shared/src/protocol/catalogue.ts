@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { Fields, Pool } from "./values.ts";
+import { Stat } from "./view.ts";
+
+export const RuleInfo = z.object({
+  id: z.string(),
+  summary: z.string(),
+  /** A house rule is a default of this project's, and is shown as one. */
+  origin: z.enum(["source", "base", "house"]),
+});
+export type RuleInfo = z.infer<typeof RuleInfo>;
+
+/**
+ * All that a client knows of a game. The schemas are JSON Schema: a field has a `title` and mostly
+ * a `default`, and may have a `description`, `short` (it is on the short form), `aliases` (other
+ * names for its column), `labels` (for an enum's values), `presets` (named values to start from)
+ * and `combatant` (the value is a combatant's id).
+ */
+export const RulesetInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  summary: z.string(),
+  /** The game's own words for a round and a hex. */
+  words: z.object({ round: z.string(), hex: z.string() }),
+  sheet: Fields,
+  options: Fields,
+  rules: z.array(RuleInfo),
+  conditions: z.array(
+    z.object({
+      key: z.string(),
+      label: z.string(),
+      rule: z.string().optional(),
+      data: Fields.optional(),
+    }),
+  ),
+  /** The kinds of prompt that a standing order can answer. "ask" is always the first choice. */
+  orders: z.array(
+    z.object({
+      kind: z.string(),
+      label: z.string(),
+      choices: z.array(z.object({ id: z.string(), label: z.string() })),
+    }),
+  ),
+});
+export type RulesetInfo = z.infer<typeof RulesetInfo>;
+
+export const SheetCheck = z.discriminatedUnion("ok", [
+  z.object({
+    ok: z.literal(true),
+    sheet: Fields,
+    assumed: z.array(z.string()),
+    pools: z.array(Pool),
+    derived: z.array(Stat),
+  }),
+  z.object({
+    ok: z.literal(false),
+    problems: z.array(
+      z.object({ path: z.array(z.union([z.string(), z.int()])), message: z.string() }),
+    ),
+  }),
+]);
+export type SheetCheck = z.infer<typeof SheetCheck>;

@@ -1,0 +1,234 @@
+import { z } from "zod";
+import { BOUNDS } from "./bounds.ts";
+import {
+  Amount,
+  BoardSide,
+  Fields,
+  Hex,
+  Id,
+  Inputs,
+  Key,
+  Moment,
+  Name,
+  Picture,
+  Position,
+  Prose,
+  Settings,
+  Terrain,
+  type Answer,
+} from "./values.ts";
+
+const CommandId = z.string().min(1).max(200);
+const Formula = z.string().trim().min(1).max(200);
+const AnswerInputs: z.ZodType<NonNullable<Answer["inputs"]>> = Inputs;
+
+function command<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  shape: Shape,
+): z.ZodObject<{ id: typeof CommandId; type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ id: CommandId, type: z.literal(type), ...shape }).meta({ description });
+}
+
+export const Recruit = z.strictObject({
+  name: Name,
+  side: Name.optional(),
+  sheet: Fields.optional(),
+  /** More than one are numbered: Thug 1, Thug 2. */
+  count: z.int().min(1).max(BOUNDS.combatantsInCommand).optional(),
+  hidden: z.boolean().optional(),
+  playable: z.boolean().optional(),
+  automatic: z.boolean().optional(),
+  position: Position.optional(),
+  /** Present values by pool, for wounds carried in from another fight. */
+  pools: z.record(Key, Amount).optional(),
+  /** Updates this combatant instead, and keeps what happened to it in play. */
+  replaces: Key.optional(),
+});
+export type Recruit = z.infer<typeof Recruit>;
+
+const PoolEdit = z
+  .strictObject({ combatant: Key, pool: Key, by: Amount.optional(), to: Amount.optional() })
+  .refine(
+    (edit) => (edit.by === undefined) !== (edit.to === undefined),
+    "needs by or to, not both",
+  );
+export type PoolEdit = z.infer<typeof PoolEdit>;
+
+const conditionEdit = {
+  combatant: Key,
+  /** The key of one of the game's conditions, or any label. */
+  condition: Name,
+  data: Fields.optional(),
+  /** A slot is the combatant's own next one. */
+  until: Moment.optional(),
+  secret: z.boolean().optional(),
+};
+const ConditionEdit = z.strictObject(conditionEdit);
+export type ConditionEdit = z.infer<typeof ConditionEdit>;
+
+const gmCommands = [
+  command("start", "Starts the fight.", {}),
+  command("pause", "Stops players' answers, automatic answers and timers.", {}),
+  command("resume", "Ends a pause.", {}),
+  command("next", "Moves past a prompt: skips a turn, or takes any other's default.", {
+    prompt: Key,
+  }),
+  command("end", "Ends the fight.", {}),
+  command("reopen", "Carries on an ended fight.", {}),
+  command("abandon", "Gives up the action under way. Its facts stand.", {}),
+  command("undo", "Undoes the last move that stands, or goes back to just after commit `to`.", {
+    to: z.int().optional(),
+  }),
+  command("autoplay", "Answers the open prompts, or one, as the automatic player would.", {
+    prompt: Key.optional(),
+  }),
+  command("add", "Adds or updates combatants, all or none.", {
+    combatants: z.array(Recruit).min(1).max(BOUNDS.combatantsInCommand),
+  }),
+  command("edit", "Changes a combatant. A sheet replaces the old one, and wounds stay.", {
+    combatant: Key,
+    name: Name.optional(),
+    side: Name.optional(),
+    sheet: Fields.optional(),
+    initiative: Amount.optional(),
+    playable: z.boolean().optional(),
+    open: z.boolean().optional(),
+  }),
+  command("hide", "Hides a combatant from the players.", { combatant: Key }),
+  command("reveal", "Shows a hidden combatant.", { combatant: Key }),
+  command("withdraw", "Takes a combatant out of the fight.", { combatant: Key }),
+  command("restore", "Brings a withdrawn combatant back.", { combatant: Key }),
+  command("adjust", "Changes pools, by a difference or to a value.", {
+    changes: z.array(PoolEdit).min(1).max(BOUNDS.combatantsInCommand),
+  }),
+  command("addCondition", "Puts a condition on a combatant, or replaces it.", conditionEdit),
+  command("removeCondition", "Ends a condition, named by its key.", {
+    combatant: Key,
+    condition: Key,
+  }),
+  command("skip", "Passes over a slot.", { slot: Key }),
+  command("reorder", "Moves a slot before another, or last. A lasting move holds every round.", {
+    slot: Key,
+    before: Key.nullable(),
+    lasting: z.boolean().optional(),
+  }),
+  command("insert", "Gives a combatant one more slot, next.", { combatant: Key }),
+  command("freeAction", "Anything that the rules lack: words, a roll, costs and effects.", {
+    combatant: Key.optional(),
+    text: Prose,
+    dice: Formula.optional(),
+    changes: z.array(PoolEdit).max(BOUNDS.combatantsInCommand).optional(),
+    conditions: z.array(ConditionEdit).max(BOUNDS.combatantsInCommand).optional(),
+    spendsSlot: z.boolean().optional(),
+    secret: z.boolean().optional(),
+  }),
+  command("roll", "Rolls into the feed, openly or in secret.", {
+    dice: Formula,
+    combatant: Key.optional(),
+    secret: z.boolean().optional(),
+  }),
+  command("ask", "Asks combatants for a roll or, with no dice, a reaction.", {
+    combatants: z.array(Key).min(1).max(BOUNDS.combatantsInCommand),
+    text: Prose,
+    dice: Formula.optional(),
+    secret: z.boolean().optional(),
+  }),
+  command("board", "Lays out or resizes the map, or with a null size removes it.", {
+    size: z.strictObject({ width: BoardSide, height: BoardSide }).nullable(),
+  }),
+  command("paint", "Paints terrain on hexes, or with null clears them.", {
+    hexes: z.array(Hex).min(1).max(BOUNDS.hexesPainted),
+    terrain: Terrain.nullable(),
+  }),
+  command("picture", "Lines an uploaded picture up with the grid, or removes it.", {
+    picture: Picture.nullable(),
+  }),
+  command("place", "Puts a combatant on a hex, or with null takes it off the map.", {
+    combatant: Key,
+    position: Position.nullable(),
+  }),
+  command("options", "Changes the game's rule options that it names.", { options: Fields }),
+  command("settings", "Changes the table's settings that it names.", {
+    settings: Settings.partial().strict(),
+  }),
+  command("rename", "Renames the encounter.", { name: Name }),
+  command("assign", "Hands a combatant to a seat, or with null to the GM.", {
+    combatant: Key,
+    seat: Key.nullable(),
+  }),
+  command("promote", "Makes a seat a co-GM, or a player again.", { seat: Key, gm: z.boolean() }),
+  command("removeSeat", "Removes a seat. Its token stops working.", { seat: Key }),
+  command("acceptCharacter", "Accepts a character that a player brought or edited.", {
+    petition: Key,
+    side: Name.optional(),
+  }),
+] as const;
+
+const playerCommands = [
+  command("answer", "Answers a prompt; with no option, by its default. Only a GM may force.", {
+    prompt: Key,
+    option: Key.optional(),
+    inputs: AnswerInputs.optional(),
+    force: z.boolean().optional(),
+  }),
+  command("draft", "Drafts a declaration in private; with no option, withdraws the draft.", {
+    combatant: Key,
+    option: Key.optional(),
+    inputs: AnswerInputs.optional(),
+    confirm: z.boolean().optional(),
+  }),
+  command("stepIn", "Uses a held slot at the next legal moment, or cancels that wish.", {
+    combatant: Key,
+    cancel: z.boolean().optional(),
+  }),
+  command("anytime", "Does one of the things that can be done at any moment.", {
+    combatant: Key,
+    option: Key,
+    inputs: AnswerInputs.optional(),
+    force: z.boolean().optional(),
+  }),
+  command("orders", 'Sets standing orders (by kind of prompt; "ask" clears one) and dice.', {
+    combatants: z.array(Key).min(1).max(BOUNDS.combatantsInCommand),
+    orders: z.record(Key, Key).optional(),
+    automatic: z.boolean().optional(),
+    typedDice: z.boolean().optional(),
+  }),
+  command("claim", "Takes a playable combatant that nobody has.", { combatant: Key }),
+  command("release", "Gives a combatant up.", { combatant: Key }),
+  command("chat", "Says something to the table. A leading /r rolls dice.", { text: Prose }),
+  command("askUndo", "Asks the GM to undo the sender's last move.", { reason: Prose.optional() }),
+  command("proposeCharacter", "Brings a character, or edits one's own, for the GM to accept.", {
+    name: Name,
+    sheet: Fields,
+    replaces: Key.optional(),
+  }),
+  command("dismiss", "Turns down a petition, or withdraws one's own.", { petition: Key }),
+] as const;
+
+export const Command = z.discriminatedUnion("type", [...gmCommands, ...playerCommands]);
+export type Command = z.infer<typeof Command>;
+export type GmCommand = z.infer<(typeof gmCommands)[number]>;
+export type PlayerCommand = z.infer<(typeof playerCommands)[number]>;
+
+/** Sent by the server alone, never read from the wire. */
+export type ServerCommand =
+  | { id: string; type: "join"; seat: string; name: string }
+  | { id: string; type: "timeout"; prompt: string };
+
+export type CommandOf<Type extends (Command | ServerCommand)["type"]> = Extract<
+  Command | ServerCommand,
+  { type: Type }
+>;
+
+/** A command before its sender has given it an id. */
+export type Intent<Of = Command> = Of extends unknown ? Omit<Of, "id"> : never;
+
+/** Tries an answer without giving it: to a prompt, or as a combatant's draft. */
+export const PreviewRequest = z.strictObject({
+  prompt: Key.optional(),
+  combatant: Key.optional(),
+  option: Key,
+  inputs: AnswerInputs.optional(),
+});
+export type PreviewRequest = z.infer<typeof PreviewRequest>;

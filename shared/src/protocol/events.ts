@@ -1,0 +1,273 @@
+import { z } from "zod";
+import {
+  Answer,
+  Board,
+  Facing,
+  Fields,
+  Hex,
+  Id,
+  Key,
+  Moment,
+  Pool,
+  Position,
+  PromptRole,
+  Settings,
+  Term,
+  Terrain,
+  Text,
+} from "./values.ts";
+
+const AnswerRecord: z.ZodType<Answer> = Answer;
+
+export const Until = z.object({
+  at: Moment,
+  /** Whose slot. */
+  of: Id.optional(),
+  /** Not before this round. */
+  round: z.int().optional(),
+  /** The slot that was under way when the condition began, which does not count. */
+  except: z.string().optional(),
+});
+export type Until = z.infer<typeof Until>;
+
+export const Condition = z.object({
+  key: Key,
+  label: z.string(),
+  seenBy: z.enum(["all", "allies", "gm"]),
+  rule: z.string().optional(),
+  detail: Text.optional(),
+  data: z.unknown().optional(),
+  until: Until.optional(),
+});
+export type Condition = z.infer<typeof Condition>;
+
+const Traits = z.object({
+  name: z.string(),
+  /** The name that "Thug 3" was numbered from. */
+  series: z.string().nullable(),
+  side: z.string(),
+  sheet: Fields,
+  /** The fields of the sheet that took their defaults. */
+  assumed: z.array(z.string()),
+  pools: z.array(Pool),
+  position: Position.nullable(),
+  initiative: z.number().nullable(),
+  tiebreak: z.number(),
+  hidden: z.boolean(),
+  /** Its numbers are on show to its enemies. */
+  open: z.boolean(),
+  /** A player may take it. */
+  playable: z.boolean(),
+  withdrawn: z.boolean(),
+  automatic: z.boolean(),
+  typedDice: z.boolean(),
+  /** Standing orders, by the kind of prompt that each answers. */
+  orders: z.record(Key, Key),
+});
+
+export const Combatant = Traits.extend({ id: Id, conditions: z.array(Condition) });
+export type Combatant = z.infer<typeof Combatant>;
+export type Traits = z.infer<typeof Traits>;
+
+export const SlotRef = z.object({ round: z.int(), who: Id, ordinal: z.int() });
+export type SlotRef = z.infer<typeof SlotRef>;
+
+/** An unmarked slot is still to come. A forfeit one has its upkeep, and no action. */
+export const SlotMark = z.enum(["begun", "held", "forfeit", "done"]);
+export type SlotMark = z.infer<typeof SlotMark>;
+
+export const Frame = z.object({ label: z.string(), who: Id, target: Id.optional() });
+export type Frame = z.infer<typeof Frame>;
+
+export const Prompt = z.object({
+  id: Id,
+  kind: Key,
+  role: PromptRole,
+  /** With nobody named, it is the GM's. */
+  who: Id.nullable(),
+  args: z.unknown().optional(),
+  seconds: z.int().optional(),
+  /** Present when a procedure asked: what was under way, outermost first. */
+  stack: z.array(Frame).optional(),
+});
+export type Prompt = z.infer<typeof Prompt>;
+
+export const Answerer = z.enum([
+  "player",
+  "gm",
+  "order",
+  "auto",
+  "only",
+  "draft",
+  "timer",
+  "default",
+]);
+export type Answerer = z.infer<typeof Answerer>;
+
+export const Call = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("open-round") }),
+  z.object({ kind: z.literal("close-round") }),
+  /** `chosen` is the answer that took the slot, to be played once the upkeep is done. */
+  z.object({
+    kind: z.literal("upkeep"),
+    chosen: z.object({ answer: AnswerRecord, forced: z.boolean() }).optional(),
+  }),
+  z.object({ kind: z.literal("action"), answer: AnswerRecord, forced: z.boolean() }),
+]);
+export type Call = z.infer<typeof Call>;
+
+export const Roll = z.object({
+  who: Id.nullable(),
+  label: z.string(),
+  rule: z.string(),
+  /** The dice as they were read, such as "3d6+2". */
+  formula: z.string(),
+  sides: z.array(z.int()),
+  faces: z.array(z.int()),
+  /** The terms that made up the number of dice. */
+  count: z.array(Term).optional(),
+  plus: z.array(Term).optional(),
+  target: z.object({ label: z.string(), terms: z.array(Term) }).optional(),
+  total: z.number(),
+  verdict: z.string().optional(),
+  success: z.boolean().optional(),
+  chance: z.number().optional(),
+  /** The dice themselves come from the roller's sheet. */
+  secretDice: z.boolean().optional(),
+  typed: z.boolean().optional(),
+});
+export type Roll = z.infer<typeof Roll>;
+
+/**
+ * Who may read a line. "all": whoever sees everyone it names. "overt": whoever sees anyone it
+ * names. "allies": whoever knows the first one it names.
+ */
+export const Reach = z.enum(["all", "overt", "allies", "gm"]);
+export type Reach = z.infer<typeof Reach>;
+
+export const Tone = z.enum(["round", "harm", "gm", "fault"]);
+export type Tone = z.infer<typeof Tone>;
+
+function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const Phase = z.enum(["opening", "declaring", "acting", "closing"]);
+export type Phase = z.infer<typeof Phase>;
+
+const fightEvents = [
+  event("fight.started", {}),
+  event("fight.ended", { winner: z.string().nullable(), during: Phase }),
+  event("fight.reopened", {}),
+  event("clock.paused", {}),
+  event("clock.resumed", {}),
+  event("round.began", {}),
+  event("declaring.began", {}),
+  event("acting.began", {}),
+  event("closing.began", {}),
+  event("go-ahead.given", {}),
+  /** While `excused`, the fight goes on although at most one side can fight. */
+  event("ending.changed", { excused: z.boolean() }),
+  event("slot.began", { slot: SlotRef }),
+  event("slot.ended", { as: z.enum(["done", "held", "put-back"]) }),
+  event("slot.spent", { slot: SlotRef }),
+  event("slot.passed", { slot: SlotRef }),
+  event("slot.inserted", { slot: SlotRef }),
+  event("slot.moved", { slot: SlotRef, before: SlotRef.nullable(), lasting: z.boolean() }),
+  event("step-in.changed", { who: Id, asked: z.boolean() }),
+  event("declared", { who: Id, answer: AnswerRecord, text: Text }),
+  event("prompt.opened", { prompt: Prompt }),
+  event("prompt.answered", {
+    id: Id,
+    answer: AnswerRecord,
+    label: z.string(),
+    by: Answerer,
+    forced: z.boolean().optional(),
+  }),
+  event("prompt.dropped", { id: Id }),
+  event("procedure.began", { call: Call }),
+  event("procedure.ended", { abandoned: z.string().optional() }),
+  event("combatant.added", { combatant: Combatant }),
+  event("combatant.changed", { who: Id, change: Traits.partial() }),
+  /** `harm` marks a wound, and `from` who dealt it. */
+  event("pool.changed", {
+    who: Id,
+    pool: Key,
+    by: z.number(),
+    harm: z.boolean().optional(),
+    from: Id.optional(),
+  }),
+  event("condition.began", { who: Id, condition: Condition }),
+  event("condition.ended", { who: Id, key: Key }),
+  event("moved", { who: Id, path: z.array(Hex), facing: Facing }),
+  event("board.changed", { board: Board.nullable() }),
+  event("terrain.painted", { hexes: z.array(Hex), terrain: Terrain.nullable() }),
+  event("options.changed", { options: Fields }),
+] as const;
+
+const storyEvents = [
+  event("noted", { id: Id, text: Text, reach: Reach, tone: Tone.optional() }),
+  event("rolled", { id: Id, roll: Roll, reach: Reach }),
+  event("tallied", { who: Id, what: z.string(), worked: z.boolean() }),
+] as const;
+
+export const Draft = z.object({ round: z.int(), answer: AnswerRecord, confirm: z.boolean() });
+export type Draft = z.infer<typeof Draft>;
+
+export const ChatMessage = z.object({
+  id: Id,
+  /** The speaker's name as it then was. */
+  from: z.string(),
+  text: z.string(),
+  roll: Roll.optional(),
+});
+export type ChatMessage = z.infer<typeof ChatMessage>;
+
+/** What a player has asked of the GM. */
+export const Petition = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("undo"), id: Id, seat: Id, reason: z.string(), to: z.int() }),
+  z.object({
+    kind: z.literal("character"),
+    id: Id,
+    seat: Id,
+    name: z.string(),
+    sheet: Fields,
+    replaces: Id.optional(),
+  }),
+]);
+export type Petition = z.infer<typeof Petition>;
+
+const tableEvents = [
+  event("encounter.created", { ruleset: Key, name: z.string() }),
+  event("encounter.renamed", { name: z.string() }),
+  event("settings.changed", { change: Settings.partial() }),
+  event("seat.joined", { seat: Id, name: z.string() }),
+  event("seat.promoted", { seat: Id, gm: z.boolean() }),
+  event("seat.removed", { seat: Id }),
+  event("seat.assigned", { who: Id, seat: Id.nullable() }),
+  event("draft.changed", { who: Id, draft: Draft.nullable() }),
+  event("chat.said", { message: ChatMessage }),
+  event("petition.made", { petition: Petition }),
+  event("petition.closed", { id: Id }),
+] as const;
+
+const Undone = event("undone", { to: z.int().min(1) });
+
+export const Event = z.discriminatedUnion("type", [
+  ...fightEvents,
+  ...storyEvents,
+  ...tableEvents,
+  Undone,
+]);
+export type Event = z.infer<typeof Event>;
+
+/** What the machine is fed. */
+export type FightEvent = z.infer<(typeof fightEvents)[number]>;
+/** What is told, and changes nothing. */
+export type StoryEvent = z.infer<(typeof storyEvents)[number]>;
+/** What an undo leaves alone. */
+export type TableEvent = z.infer<(typeof tableEvents)[number]>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import { Answer, Hex, Id, MoveValue, PromptRole } from "./values.ts";
+
+export const TermView = z.object({ label: z.string(), value: z.number(), rule: z.string() });
+export type TermView = z.infer<typeof TermView>;
+
+/** What an answer would come to. `number` and `chance` are left out if they hold a secret. */
+export const ForecastView = z.object({
+  label: z.string(),
+  number: z.number().optional(),
+  /** From 0 to 1. */
+  chance: z.number().optional(),
+  terms: z.array(TermView),
+});
+export type ForecastView = z.infer<typeof ForecastView>;
+
+const input = {
+  name: z.string(),
+  label: z.string(),
+  /** Folded away until asked for. */
+  rare: z.boolean().optional(),
+};
+
+export const TargetView = z.object({
+  id: Id,
+  unavailable: z.string().optional(),
+  forecast: ForecastView.optional(),
+});
+export type TargetView = z.infer<typeof TargetView>;
+
+const plainInputs = [
+  z.object({
+    ...input,
+    kind: z.literal("target"),
+    targets: z.array(TargetView),
+    default: Id.optional(),
+  }),
+  z.object({
+    ...input,
+    kind: z.literal("select"),
+    choices: z.array(
+      z.object({ value: z.string(), label: z.string(), unavailable: z.string().optional() }),
+    ),
+    default: z.string(),
+  }),
+  z.object({
+    ...input,
+    kind: z.literal("number"),
+    min: z.number(),
+    max: z.number(),
+    default: z.number(),
+  }),
+  z.object({ ...input, kind: z.literal("flag"), default: z.boolean() }),
+  z.object({ ...input, kind: z.literal("text"), default: z.string() }),
+  /** The faces of real dice, one for each of `sides`. */
+  z.object({ ...input, kind: z.literal("faces"), sides: z.array(z.int()) }),
+  /** Left out of an answer, a move goes as far as its target needs: a preview shows where. */
+  z.object({
+    ...input,
+    kind: z.literal("move"),
+    max: z.number(),
+    /** Off the map, a move is only a distance. */
+    mapped: z.boolean(),
+    /** Entering one of these ends the move. */
+    stops: z.array(Hex),
+    /** It may end in another figure's hex. */
+    share: z.boolean(),
+  }),
+] as const;
+
+const option = {
+  id: z.string(),
+  label: z.string(),
+  rule: z.string().optional(),
+  cost: z.string().optional(),
+  hint: z.string().optional(),
+  rare: z.boolean().optional(),
+  /** Why it cannot be taken. The GM may force it. */
+  unavailable: z.string().optional(),
+  /** With every input at its default. */
+  forecast: z.array(ForecastView),
+};
+
+const ListOptionView = z.object({
+  ...option,
+  inputs: z.array(z.discriminatedUnion("kind", plainInputs)),
+});
+
+export const InputView = z.discriminatedUnion("kind", [
+  ...plainInputs,
+  /** Its value is a list of answers, each to one of `options`. */
+  z.object({
+    ...input,
+    kind: z.literal("list"),
+    min: z.int(),
+    max: z.int(),
+    options: z.array(ListOptionView),
+  }),
+]);
+export type InputView = z.infer<typeof InputView>;
+
+export const OptionView = z.object({ ...option, inputs: z.array(InputView) });
+export type OptionView = z.infer<typeof OptionView>;
+
+export const PromptView = z.object({
+  id: Id,
+  kind: z.string(),
+  role: PromptRole,
+  /** Whose it is; null for the GM's own. */
+  combatant: Id.nullable(),
+  title: z.string(),
+  options: z.array(OptionView),
+  /** The option taken when time runs out. */
+  default: z.string(),
+});
+export type PromptView = z.infer<typeof PromptView>;
+
+const AnswerShown: z.ZodType<Answer> = Answer;
+
+/** A declaration that one of the viewer's combatants has yet to make. */
+export const DraftView = z.object({
+  combatant: Id,
+  title: z.string(),
+  options: z.array(OptionView),
+  answer: AnswerShown.nullable(),
+  confirm: z.boolean(),
+});
+export type DraftView = z.infer<typeof DraftView>;
+
+export const Preview = z.object({
+  refusal: z.string().optional(),
+  forecast: z.array(ForecastView),
+  /** The move that would be made, with its whole path. */
+  move: MoveValue.optional(),
+});
+export type Preview = z.infer<typeof Preview>;

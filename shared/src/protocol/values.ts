@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { BOUNDS } from "./bounds.ts";
+
+export const Id = z.string().regex(/^[A-Za-z][\w-]{0,39}$/, "is not an id");
+export type Id = z.infer<typeof Id>;
+
+export const Name = z
+  .string()
+  .trim()
+  .min(1, "is empty")
+  .max(BOUNDS.nameLength)
+  .regex(/^\P{Cc}*$/u, "holds a line break or control character");
+export const Prose = z.string().trim().min(1, "is empty").max(BOUNDS.textLength);
+export const Key = z.string().min(1).max(200);
+export const Amount = z.number().min(-BOUNDS.magnitude).max(BOUNDS.magnitude);
+
+const Coordinate = z.int().min(-BOUNDS.boardSide).max(BOUNDS.boardSide);
+
+/** Axial coordinates on pointy-topped hexes: `q` grows eastward, `r` south-eastward. */
+export const Hex = z.object({ q: Coordinate, r: Coordinate });
+export type Hex = z.infer<typeof Hex>;
+
+/** 0 is east, then clockwise. */
+export const Facing = z.int().min(0).max(5);
+
+export const Position = Hex.extend({ facing: Facing });
+export type Position = z.infer<typeof Position>;
+
+export const Terrain = z.enum(["wall", "cover", "heavy-cover", "rough"]);
+export type Terrain = z.infer<typeof Terrain>;
+
+/** Where the picture lies: `x` and `y` are its pixel under hex 0,0's centre. */
+export const Picture = z.object({
+  id: Id,
+  x: Amount,
+  y: Amount,
+  hexWidthPx: z.number().min(2).max(5000),
+});
+export type Picture = z.infer<typeof Picture>;
+
+export const BoardSide = z.int().min(1).max(BOUNDS.boardSide);
+
+export const Board = z.object({
+  width: BoardSide,
+  height: BoardSide,
+  /** By "q,r". */
+  terrain: z.record(z.string().regex(/^-?\d+,\d+$/), Terrain),
+  picture: Picture.nullable(),
+});
+export type Board = z.infer<typeof Board>;
+
+/** On the map, a `path` or a hex to go `to`; off it, a `distance`. Empty stays put. */
+export const MoveValue = z.strictObject({
+  path: z.array(Hex).max(BOUNDS.pathLength).optional(),
+  to: Hex.optional(),
+  facing: Facing.optional(),
+  distance: z.number().min(0).max(BOUNDS.magnitude).optional(),
+});
+export type MoveValue = z.infer<typeof MoveValue>;
+
+const PlainValue = z.union([
+  z.string().max(BOUNDS.textLength),
+  Amount,
+  z.boolean(),
+  MoveValue,
+  z.array(z.int()).max(BOUNDS.diceInRoll),
+]);
+
+const ListItem = z.strictObject({ option: Key, inputs: z.record(Key, PlainValue).optional() });
+export const Inputs = z.record(
+  Key,
+  z.union([PlainValue, z.array(ListItem).max(BOUNDS.listLength)]),
+);
+export const Answer = z.strictObject({ option: Key, inputs: Inputs.optional() });
+
+export type InputValue = string | number | boolean | MoveValue | number[] | Answer[];
+export interface Answer {
+  option: string;
+  /** An input that is left out takes its default. */
+  inputs?: Record<string, InputValue>;
+}
+
+/**
+ * Words whose reading depends on the reader: a combatant's name, or words that only those who
+ * know that combatant's sheet may read.
+ */
+export const Text = z.array(
+  z.union([
+    z.string(),
+    z.strictObject({ who: Id }),
+    z.strictObject({ of: Id, text: z.string(), otherwise: z.string() }),
+  ]),
+);
+export type Text = z.infer<typeof Text>;
+
+/** One addend of a roll. With `of`, it is a secret of that combatant's sheet. */
+export const Term = z.object({
+  label: z.string(),
+  value: z.number(),
+  rule: z.string(),
+  of: Id.optional(),
+});
+export type Term = z.infer<typeof Term>;
+
+export const Pool = z.object({ key: Key, label: z.string(), value: z.number(), max: z.number() });
+export type Pool = z.infer<typeof Pool>;
+
+export const Moment = z.enum(["slot-start", "slot-end", "round-start", "round-end"]);
+export type Moment = z.infer<typeof Moment>;
+
+/** Who a prompt waits for, and for what. An aside holds nothing up. */
+export const PromptRole = z.enum(["choice", "reaction", "interrupt", "gm", "aside"]);
+export type PromptRole = z.infer<typeof PromptRole>;
+
+const TimerSeconds = z.int().min(1).max(86_400).nullable();
+
+export const Settings = z.object({
+  /** Gated flow waits for the GM before each round and each slot. */
+  flow: z.enum(["automatic", "gated"]),
+  rulings: z.enum(["ask", "default"]),
+  choiceSeconds: TimerSeconds,
+  reactionSeconds: TimerSeconds,
+  /** Players may choose to type in real dice. */
+  typedDice: z.boolean(),
+  /** Everyone sees the numbers of every combatant that is not hidden. */
+  openSheets: z.boolean(),
+  /** Everyone may replay the fight as the GM saw it. */
+  openReplay: z.boolean(),
+});
+export type Settings = z.infer<typeof Settings>;
+
+/** A sheet or a game's options, before that game's own schema has read it. */
+export const Fields = z.record(z.string(), z.unknown());
+export type Fields = z.infer<typeof Fields>;

@@ -1,0 +1,186 @@
+import { z } from "zod";
+import { Phase, Tone } from "./events.ts";
+import { DraftView, OptionView, PromptView, TermView } from "./prompt-view.ts";
+import { Board, Fields, Hex, Id, Moment, Pool, Position, PromptRole, Settings } from "./values.ts";
+
+/** `value` is left out when a term is secret, and so are the secret terms. */
+export const SumView = z.object({
+  label: z.string(),
+  terms: z.array(TermView),
+  value: z.number().optional(),
+});
+export type SumView = z.infer<typeof SumView>;
+
+export const RollView = z.object({
+  label: z.string(),
+  rule: z.string(),
+  formula: z.string().optional(),
+  dice: z.array(z.object({ sides: z.int(), face: z.int() })).optional(),
+  sums: z.array(SumView),
+  total: z.number().optional(),
+  verdict: z.string().optional(),
+  success: z.boolean().optional(),
+  chance: z.number().optional(),
+  typed: z.boolean().optional(),
+});
+export type RollView = z.infer<typeof RollView>;
+
+export const Line = z.object({
+  id: Id,
+  text: z.string(),
+  tone: Tone.optional(),
+  roll: RollView.optional(),
+  /** For the GM: the commit that made it. Undoing to the one before takes it back. */
+  commit: z.int().optional(),
+  /** For the GM: no player can read it. */
+  secret: z.boolean().optional(),
+});
+export type Line = z.infer<typeof Line>;
+
+export const ChatLine = z.object({
+  id: Id,
+  from: z.string(),
+  text: z.string(),
+  roll: RollView.optional(),
+});
+export type ChatLine = z.infer<typeof ChatLine>;
+
+export const ConditionView = z.object({
+  key: z.string(),
+  label: z.string(),
+  rule: z.string().optional(),
+  detail: z.string().optional(),
+  until: Moment.optional(),
+  /** For the GM: what it holds, and whether it is only the rules' bookkeeping. */
+  data: z.unknown().optional(),
+  secret: z.boolean().optional(),
+});
+export type ConditionView = z.infer<typeof ConditionView>;
+
+export const Health = z.enum(["unhurt", "hurt", "badly hurt", "near collapse", "down"]);
+export type Health = z.infer<typeof Health>;
+
+export const Stat = z.object({ label: z.string(), value: z.union([z.string(), z.number()]) });
+export type Stat = z.infer<typeof Stat>;
+
+/** What only a combatant's own side and the GM are shown, unless its sheet is open. */
+export const Numbers = z.object({
+  sheet: Fields,
+  assumed: z.array(z.string()),
+  pools: z.array(Pool),
+  /** From 0 to 1. */
+  vitality: z.number(),
+  initiative: z.number().nullable(),
+  /** Worked out from the sheet. */
+  derived: z.array(Stat),
+  /** What it has left just now: parries, dice, shots. */
+  left: z.array(Stat),
+  automatic: z.boolean(),
+  typedDice: z.boolean(),
+  orders: z.record(z.string(), z.string()),
+});
+export type Numbers = z.infer<typeof Numbers>;
+
+export const CombatantView = z.object({
+  id: Id,
+  name: z.string(),
+  side: z.string(),
+  health: Health,
+  playable: z.boolean(),
+  conditions: z.array(ConditionView),
+  position: Position.nullable(),
+  /** The hexes that it threatens, in games that have such zones. */
+  zone: z.array(Hex).optional(),
+  numbers: Numbers.optional(),
+  hidden: z.boolean().optional(),
+  open: z.boolean().optional(),
+  withdrawn: z.boolean().optional(),
+});
+export type CombatantView = z.infer<typeof CombatantView>;
+
+export const SlotView = z.object({
+  id: z.string(),
+  combatant: Id,
+  /** "out": its action was given up, or its combatant is down. */
+  state: z.enum(["waiting", "active", "held", "done", "out"]),
+  /** A heading that starts at this slot: a phase, a pass, an engagement, a side. */
+  heading: z.string().optional(),
+  /** What was declared, or "ready" for a draft. */
+  note: z.string().optional(),
+});
+export type SlotView = z.infer<typeof SlotView>;
+
+export const SeatView = z.object({
+  id: Id,
+  name: z.string(),
+  gm: z.boolean(),
+  combatants: z.array(Id),
+});
+export type SeatView = z.infer<typeof SeatView>;
+
+export const PetitionView = z.object({
+  id: Id,
+  kind: z.enum(["undo", "character"]),
+  seat: Id,
+  reason: z.string().optional(),
+  /** For the GM: the commit that the undo would go back to. */
+  to: z.int().optional(),
+  name: z.string().optional(),
+  sheet: Fields.optional(),
+  replaces: Id.optional(),
+});
+export type PetitionView = z.infer<typeof PetitionView>;
+
+export const Status = z.enum(["setup", "running", "ended"]);
+export type Status = z.infer<typeof Status>;
+
+export const View = z.object({
+  name: z.string(),
+  ruleset: z.string(),
+  options: Fields,
+  settings: Settings,
+  /** A co-GM has the role "gm" and a seat. */
+  you: z.object({ role: z.enum(["gm", "player", "watcher"]), seat: Id.nullable() }),
+  status: Status,
+  round: z.int(),
+  phase: Phase.nullable(),
+  paused: z.boolean(),
+  winner: z.string().nullable(),
+  combatants: z.array(CombatantView),
+  order: z.array(SlotView),
+  /** Whom the table waits for. A null combatant is the GM. */
+  waiting: z.array(
+    z.object({
+      combatant: Id.nullable(),
+      role: PromptRole,
+      prompt: Id.optional(),
+      seconds: z.int().optional(),
+    }),
+  ),
+  /** What is under way, outermost first: an attack, a parry, a riposte. */
+  stack: z.array(z.string()),
+  /** Those that the viewer may answer: for a GM, all. */
+  prompts: z.array(PromptView),
+  drafts: z.array(DraftView),
+  /** The viewer's combatants that hold a slot, and whether they have asked to step in. */
+  holds: z.array(z.object({ combatant: Id, asked: z.boolean() })),
+  anytime: z.array(z.object({ combatant: Id, options: z.array(OptionView) })),
+  board: Board.nullable(),
+  /** The last move on the map, for animating it. */
+  lastMove: z.object({ combatant: Id, path: z.array(Hex) }).nullable(),
+  /** The latest lines, oldest first. */
+  feed: z.array(Line),
+  chat: z.array(ChatLine),
+  seats: z.array(SeatView),
+  petitions: z.array(PetitionView),
+});
+export type View = z.infer<typeof View>;
+
+/** What an undo would take back. */
+export const UndoPreview = z.object({
+  to: z.int(),
+  lost: z.array(Line),
+  /** Hidden now, and not then. */
+  revealed: z.array(z.string()),
+});
+export type UndoPreview = z.infer<typeof UndoPreview>;
