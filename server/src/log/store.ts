@@ -32,11 +32,21 @@ export interface Snapshot {
 /** Everything but `append` rejects with this while the store cannot be reached. */
 export class StoreUnavailable extends Error {}
 
+/** `create` rejects with this rather than replace a log. */
+export class EncounterExists extends Error {
+  constructor(encounter: string) {
+    super(`The encounter ${encounter} already has a log.`);
+  }
+}
+
 export interface LogStore {
   /** For people and logs, so never with a password. */
   readonly description: string;
 
-  /** Looks for the command first, then compares the head with `after`, then writes. */
+  /**
+   * Looks for the command first, then compares the head with `after`, then writes, and tells the
+   * other nodes' subscribers `head:<seq>`.
+   */
   append(encounter: string, after: Head, entry: Entry): Promise<AppendOutcome>;
   /** Stores a whole new log, or nothing that any reader can see. */
   create(encounter: string, entries: readonly Entry[]): Promise<void>;
@@ -61,7 +71,7 @@ export interface LogStore {
   /** Removes the log and all that is kept beside it. */
   remove(encounter: string): Promise<void>;
 
-  /** Tells the other nodes that serve this encounter. Delivered at most once. */
+  /** Tells the other nodes that serve this encounter. Delivered at most once, never to this one. */
   publish(encounter: string, message: string): void;
   subscribe(encounter: string, listener: (message: string) => void): Promise<() => void>;
 

@@ -1,0 +1,16 @@
+import type { AppendOutcome, Entry, Head } from "./store.ts";
+
+export const EMPTY_HEAD: Head = { seq: 0, hash: "" };
+
+/** The refusal of an entry that would leave a gap, which neither store's keys would catch. */
+export function refuseGap(after: Head, entry: Entry): AppendOutcome | undefined {
+  if (entry.seq === after.seq + 1) return undefined;
+  return { outcome: "refused", reason: `commit ${entry.seq} cannot follow commit ${after.seq}` };
+}
+
+export function requireNumberedFromOne(entries: readonly Entry[]): void {
+  const wrong = entries.findIndex((entry, index) => entry.seq !== index + 1);
+  if (wrong >= 0) {
+    throw new RangeError(`Commit ${wrong + 1} of a new log is numbered ${entries[wrong]?.seq}.`);
+  }
+}

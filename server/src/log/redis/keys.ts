@@ -1,0 +1,29 @@
+const PREFIX = "riposte:{encounter:";
+
+type Part =
+  /** A stream with one entry a commit, whose id is `<seq>-0`. */
+  | "log"
+  /** A hash: the head as `<seq>:<hash>`, and the seq of each command. */
+  | "index"
+  | "snapshots"
+  | "snapshot-seqs"
+  | "tokens"
+  | "pictures"
+  /** The pub/sub channel. */
+  | "news"
+  | `draft:${string}`;
+
+/** The braces are a hash tag, which keeps all of an encounter on one shard of a cluster. */
+export function keyOf(encounter: string, part: Part): string {
+  return `${PREFIX}${encounter.replace(/[%{}]/g, encodeURIComponent)}}:${part}`;
+}
+
+export const EVERY_LOG = `${PREFIX}*}:log`;
+
+export function encounterOf(key: string): string {
+  return decodeURIComponent(key.slice(PREFIX.length, key.indexOf("}")));
+}
+
+export function commandField(commandKey: string): string {
+  return `c:${commandKey}`;
+}

@@ -1,0 +1,243 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RESP_TYPES } from "redis";
+import { EMPTY_HEAD, refuseGap, requireNumberedFromOne } from "../numbering.ts";
+import { reasonOf } from "../reason.ts";
+import { EncounterExists, StoreUnavailable } from "../store.ts";
+import type { AppendOutcome, Entry, Head, LogStore, Snapshot } from "../store.ts";
+import { type Command, TICK_MS } from "./connection.ts";
+import { failedAppend, failedOpen, unavailable } from "./failures.ts";
+import { commandField, encounterOf, EVERY_LOG, keyOf } from "./keys.ts";
+import { News } from "./news.ts";
+import { Router } from "./router.ts";
+import * as scripts from "./scripts.ts";
+import { parseRedisUrl } from "./url.ts";
+import { warningsAbout } from "./warnings.ts";
+
+export interface RedisOptions {
+  readonly deadlineMs?: number;
+  /** A private certificate authority, in PEM. */
+  readonly ca?: string;
+}
+
+const DEADLINE_MS = 3000;
+const LOADING_PATIENCE_MS = 60_000;
+/** Few enough that other encounters' appends are not kept waiting behind an import. */
+const DRAFT_BATCH = 500;
+const DRAFT_LIFE_SECONDS = "600";
+const AS_BYTES = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
+
+export async function openRedisStore(text: string, options: RedisOptions = {}): Promise<LogStore> {
+  const url = parseRedisUrl(text);
+  const dialling = { ...url.access, ca: options.ca, deadlineMs: options.deadlineMs ?? DEADLINE_MS };
+  const giveUpAt = Date.now() + LOADING_PATIENCE_MS;
+  for (;;) {
+    try {
+      const router = await Router.open(url, dialling);
+      return new RedisStore(router, `Redis${router.clustered ? " Cluster" : ""} at ${url.shown}`);
+    } catch (error) {
+      // A Redis started together with this server may still be reading its files.
+      const loading = reasonOf(error).startsWith("LOADING");
+      if (!loading || Date.now() > giveUpAt) throw failedOpen(url, error);
+      await sleep(TICK_MS);
+    }
+  }
+}
+
+function outcomeOf(reply: number): AppendOutcome {
+  if (reply === scripts.APPENDED) return { outcome: "appended" };
+  return reply === scripts.CONFLICT
+    ? { outcome: "conflict" }
+    : { outcome: "duplicate", seq: reply };
+}
+
+class RedisStore implements LogStore {
+  readonly description: string;
+  readonly #router: Router;
+  readonly #news: News;
+
+  constructor(router: Router, description: string) {
+    this.description = description;
+    this.#router = router;
+    this.#news = new News(router);
+  }
+
+  #send<Reply>(verb: string, key: string, ...args: Command): Promise<Reply> {
+    return this.#router.send<Reply>(key, [verb, key, ...args]).catch(unavailable);
+  }
+
+  #run<Reply>(script: scripts.Script, keys: [string, ...string[]], args: Command): Promise<Reply> {
+    return this.#router.run<Reply>(script, keys, args).catch(unavailable);
+  }
+
+  append(encounter: string, after: Head, entry: Entry): Promise<AppendOutcome> {
+    const gap = refuseGap(after, entry);
+    if (gap) return Promise.resolve(gap);
+    const channel = keyOf(encounter, "news");
+    return this.#router
+      .run<number>(
+        this.#router.clustered ? scripts.APPEND_IN_CLUSTER : scripts.APPEND,
+        [keyOf(encounter, "log"), keyOf(encounter, "index")],
+        [
+          commandField(entry.commandKey),
+          `${after.seq}:${after.hash}`,
+          String(entry.seq),
+          entry.hash,
+          entry.line,
+          channel,
+          this.#news.sender,
+          this.#news.hears(channel) ? "1" : "0",
+        ],
+      )
+      .then(outcomeOf, failedAppend);
+  }
+
+  /** Writes a draft in batches, under keys that no reader knows, and renames it into place. */
+  async create(encounter: string, entries: readonly Entry[]): Promise<void> {
+    requireNumberedFromOne(entries);
+    const last = entries.at(-1);
+    if (!last) return;
+    const id = randomUUID();
+    const draft: [string, string] = [
+      keyOf(encounter, `draft:${id}:entries`),
+      keyOf(encounter, `draft:${id}:commands`),
+    ];
+    try {
+      for (let from = 0; from < entries.length; from += DRAFT_BATCH) {
+        const batch = entries
+          .slice(from, from + DRAFT_BATCH)
+          .flatMap(({ seq, commandKey, line }) => [String(seq), commandField(commandKey), line]);
+        await this.#run(scripts.EXTEND_DRAFT, draft, [DRAFT_LIFE_SECONDS, ...batch]);
+      }
+      const result = await this.#run<"adopted" | "exists" | "incomplete">(
+        scripts.ADOPT_DRAFT,
+        [...draft, keyOf(encounter, "log"), keyOf(encounter, "index")],
+        [String(last.seq), last.hash],
+      );
+      if (result === "exists") throw new EncounterExists(encounter);
+      if (result === "incomplete") throw new StoreUnavailable("Redis lost part of the new log");
+    } catch (error) {
+      await this.#send("UNLINK", ...draft).catch(() => {});
+      throw error;
+    }
+  }
+
+  async head(encounter: string): Promise<Head> {
+    const head = await this.#send<string | null>("HGET", keyOf(encounter, "index"), "head");
+    if (head === null) return EMPTY_HEAD;
+    const colon = head.indexOf(":");
+    return { seq: Number(head.slice(0, colon)), hash: head.slice(colon + 1) };
+  }
+
+  async read(encounter: string, fromSeq: number, limit: number): Promise<string[]> {
+    if (limit <= 0) return [];
+    const entries = await this.#send<[id: string, fields: [name: string, line: string]][]>(
+      "XRANGE",
+      keyOf(encounter, "log"),
+      String(Math.max(fromSeq, 0)),
+      "+",
+      "COUNT",
+      String(Math.min(limit, Number.MAX_SAFE_INTEGER)),
+    );
+    return entries.map((entry) => entry[1][1]);
+  }
+
+  async findCommand(encounter: string, commandKey: string): Promise<number | undefined> {
+    const index = keyOf(encounter, "index");
+    const seq = await this.#send<string | null>("HGET", index, commandField(commandKey));
+    return seq === null ? undefined : Number(seq);
+  }
+
+  async saveSnapshot(encounter: string, { seq, hash, state }: Snapshot): Promise<void> {
+    await this.#run(scripts.SAVE_SNAPSHOT, snapshotKeys(encounter), [String(seq), hash, state]);
+  }
+
+  async snapshotAt(encounter: string, seq: number): Promise<Snapshot | undefined> {
+    const found = await this.#run<[seq: string, hash: string, state: string] | null>(
+      scripts.FIND_SNAPSHOT,
+      snapshotKeys(encounter),
+      [String(seq)],
+    );
+    return found ? { seq: Number(found[0]), hash: found[1], state: found[2] } : undefined;
+  }
+
+  async dropSnapshots(encounter: string): Promise<void> {
+    await this.#send("UNLINK", ...snapshotKeys(encounter));
+  }
+
+  async tokens(encounter: string): Promise<Map<string, string>> {
+    const fields = await this.#send<string[]>("HGETALL", keyOf(encounter, "tokens"));
+    const tokens = new Map<string, string>();
+    for (let i = 0; i < fields.length; i += 2) tokens.set(fields[i] ?? "", fields[i + 1] ?? "");
+    return tokens;
+  }
+
+  async setToken(encounter: string, holder: string, hash: string | undefined): Promise<void> {
+    const key = keyOf(encounter, "tokens");
+    if (hash === undefined) await this.#send("HDEL", key, holder);
+    else await this.#send("HSET", key, holder, hash);
+  }
+
+  async savePicture(encounter: string, id: string, bytes: Buffer): Promise<void> {
+    await this.#send("HSET", keyOf(encounter, "pictures"), id, bytes);
+  }
+
+  async picture(encounter: string, id: string): Promise<Buffer | undefined> {
+    const key = keyOf(encounter, "pictures");
+    const reply = this.#router.send<Buffer | null>(key, ["HGET", key, id], AS_BYTES);
+    return (await reply.catch(unavailable)) ?? undefined;
+  }
+
+  /** Scans every master, since a list kept across shards could not change with the logs. */
+  async list(): Promise<string[]> {
+    const encounters = new Set<string>();
+    for (const { commands } of this.#router.masters) {
+      let cursor = "0";
+      do {
+        const [next, keys] = await commands
+          .send<[string, string[]]>(["SCAN", cursor, "MATCH", EVERY_LOG, "COUNT", "1000"])
+          .catch(unavailable);
+        for (const key of keys) encounters.add(encounterOf(key));
+        cursor = next;
+      } while (cursor !== "0");
+    }
+    return [...encounters];
+  }
+
+  async remove(encounter: string): Promise<void> {
+    const others = (["log", "index", "tokens", "pictures"] as const).map((part) =>
+      keyOf(encounter, part),
+    );
+    await this.#send("UNLINK", ...snapshotKeys(encounter), ...others);
+  }
+
+  publish(encounter: string, message: string): void {
+    this.#news.publish(keyOf(encounter, "news"), message);
+  }
+
+  subscribe(encounter: string, listener: (message: string) => void): Promise<() => void> {
+    return this.#news.subscribe(keyOf(encounter, "news"), listener).catch(unavailable);
+  }
+
+  reachable(): Promise<boolean> {
+    return Promise.all(this.#router.masters.map(({ commands }) => commands.send(["PING"]))).then(
+      () => this.#router.masters.every(({ messages }) => messages.ready),
+      () => false,
+    );
+  }
+
+  async warnings(): Promise<string[]> {
+    const connected = this.#router.masters.filter(({ commands }) => commands.ready);
+    if (connected.length === 0) throw new StoreUnavailable("Redis is not connected");
+    return (await Promise.all(connected.map(warningsAbout)).catch(unavailable)).flat();
+  }
+
+  close(): Promise<void> {
+    this.#news.close();
+    return this.#router.close();
+  }
+}
+
+function snapshotKeys(encounter: string): [string, string] {
+  return [keyOf(encounter, "snapshots"), keyOf(encounter, "snapshot-seqs")];
+}

@@ -1,0 +1,82 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "libsql";
+import { reasonOf } from "../reason.ts";
+
+export type Db = Database.Database;
+
+export const SCHEMA_VERSION = 1;
+
+/** How long to wait while another process, such as the CLI, is writing. */
+const BUSY_TIMEOUT_MS = 5000;
+
+const SCHEMA = `
+  CREATE TABLE entries (
+    encounter TEXT NOT NULL, seq INTEGER NOT NULL,
+    hash TEXT NOT NULL, command_key TEXT NOT NULL, line TEXT NOT NULL,
+    PRIMARY KEY (encounter, seq)
+  );
+  CREATE INDEX commands ON entries (encounter, command_key, seq);
+  CREATE INDEX first_entries ON entries (encounter) WHERE seq = 1;
+  CREATE TABLE snapshots (
+    encounter TEXT NOT NULL, seq INTEGER NOT NULL, hash TEXT NOT NULL, state TEXT NOT NULL,
+    PRIMARY KEY (encounter, seq)
+  );
+  CREATE TABLE tokens (
+    encounter TEXT NOT NULL, holder TEXT NOT NULL, hash TEXT NOT NULL,
+    PRIMARY KEY (encounter, holder)
+  );
+  CREATE TABLE pictures (
+    encounter TEXT NOT NULL, id TEXT NOT NULL, bytes BLOB NOT NULL,
+    PRIMARY KEY (encounter, id)
+  );`;
+
+class NewerSchema extends Error {}
+
+export function openDatabase(file: string): Db {
+  let db: Db | undefined;
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    db = new Database(file);
+    db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    prepareSchema(db, file);
+    // On macOS a plain fsync stops at the drive's cache; elsewhere fullfsync does nothing.
+    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    return db;
+  } catch (error) {
+    db?.close();
+    if (error instanceof NewerSchema) throw error;
+    throw new Error(
+      `Cannot keep encounters in ${file} (${reasonOf(error)}): set RIPOSTE_DATA to a folder that you can write to.`,
+      { cause: error },
+    );
+  }
+}
+
+function prepareSchema(db: Db, file: string): void {
+  inTransaction(db, () => {
+    const [version] = db.prepare("PRAGMA user_version").raw().get() as [number];
+    if (version > SCHEMA_VERSION) {
+      throw new NewerSchema(
+        `${file} has schema version ${version}, and this Riposte reads up to ${SCHEMA_VERSION}: upgrade Riposte, or set RIPOSTE_DATA to another folder.`,
+      );
+    }
+    if (version === 0) db.exec(SCHEMA);
+    // Written every time, so that a read-only file fails now and not at the first command.
+    db.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`);
+  });
+}
+
+/** Takes the write lock first, so that what `work` reads is still true when it writes. */
+export function inTransaction<T>(db: Db, work: () => T): T {
+  db.exec("BEGIN IMMEDIATE");
+  try {
+    const result = work();
+    db.exec("COMMIT");
+    return result;
+  } catch (error) {
+    // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
+    if (db.inTransaction) db.exec("ROLLBACK");
+    throw error;
+  }
+}

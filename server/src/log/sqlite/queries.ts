@@ -1,0 +1,67 @@
+import type { Db } from "./database.ts";
+
+type Values = readonly (string | number | Buffer)[];
+
+interface Query<Row> {
+  one(...values: Values): Row | undefined;
+  all(...values: Values): Row[];
+}
+
+type Change = (...values: Values) => void;
+
+export interface Queries {
+  readonly head: Query<[seq: number, hash: string]>;
+  readonly lines: Query<[line: string]>;
+  readonly command: Query<[seq: number]>;
+  readonly encounters: Query<[encounter: string]>;
+  readonly snapshot: Query<[seq: number, hash: string, state: string]>;
+  readonly tokens: Query<[holder: string, hash: string]>;
+  readonly picture: Query<[bytes: Buffer]>;
+  readonly addEntry: Change;
+  readonly putSnapshot: Change;
+  readonly putToken: Change;
+  readonly putPicture: Change;
+  readonly dropToken: Change;
+  readonly dropEntries: Change;
+  readonly dropSnapshots: Change;
+  readonly dropTokens: Change;
+  readonly dropPictures: Change;
+}
+
+export function prepareQueries(db: Db): Queries {
+  function query<Row>(sql: string): Query<Row> {
+    const statement = db.prepare(sql).raw();
+    return {
+      one: (...values) => statement.get(values) as Row | undefined,
+      all: (...values) => statement.all(values) as Row[],
+    };
+  }
+
+  function change(sql: string): Change {
+    const statement = db.prepare(sql);
+    return (...values) => void statement.run(values);
+  }
+
+  return {
+    head: query("SELECT seq, hash FROM entries WHERE encounter = ? ORDER BY seq DESC LIMIT 1"),
+    lines: query("SELECT line FROM entries WHERE encounter = ? AND seq >= ? ORDER BY seq LIMIT ?"),
+    command: query(
+      "SELECT seq FROM entries WHERE encounter = ? AND command_key = ? ORDER BY seq LIMIT 1",
+    ),
+    encounters: query("SELECT encounter FROM entries WHERE seq = 1"),
+    snapshot: query(
+      "SELECT seq, hash, state FROM snapshots WHERE encounter = ? AND seq <= ? ORDER BY seq DESC LIMIT 1",
+    ),
+    tokens: query("SELECT holder, hash FROM tokens WHERE encounter = ?"),
+    picture: query("SELECT bytes FROM pictures WHERE encounter = ? AND id = ?"),
+    addEntry: change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)"),
+    putSnapshot: change("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)"),
+    putToken: change("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?)"),
+    putPicture: change("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)"),
+    dropToken: change("DELETE FROM tokens WHERE encounter = ? AND holder = ?"),
+    dropEntries: change("DELETE FROM entries WHERE encounter = ?"),
+    dropSnapshots: change("DELETE FROM snapshots WHERE encounter = ?"),
+    dropTokens: change("DELETE FROM tokens WHERE encounter = ?"),
+    dropPictures: change("DELETE FROM pictures WHERE encounter = ?"),
+  };
+}
