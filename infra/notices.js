@@ -1,0 +1,27 @@
+// Gathers the licence notices of the packages whose code is in the server's bundle.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const packageFolder = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+/**
+ * @param {string[]} files the bundle's inputs
+ * @returns {string} Markdown, with a section for each package
+ */
+export function licenceNotices(files) {
+  const folders = new Set(files.flatMap((file) => file.match(packageFolder) ?? []));
+  const sections = new Set([...folders].map(notice).sort());
+  return ["# Licences of the code bundled in the server", ...sections].join("\n\n") + "\n";
+}
+
+/** @type {(folder: string) => string} */
+function notice(folder) {
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, version, license = "see below", author } = manifest;
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+    .map((entry) => readFileSync(join(folder, entry.name), "utf8").trim());
+  const holder = author?.name ?? author ?? `the authors of ${name}`;
+  const text = texts.join("\n\n") || `Copyright ${holder}. The package holds no licence file.`;
+  return `## ${name} ${version} (${license})\n\n${text}`;
+}
