@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { licenceNotices } from "./notices.js";
-import { root } from "./processes.js";
+import { manifest, root } from "./processes.js";
 
 // The CommonJS packages in the bundle call require(), which an ES module lacks.
 const banner = `import { createRequire as createBundleRequire } from "node:module";
@@ -15,7 +15,6 @@ const require = createBundleRequire(import.meta.url);`;
  * @returns {Promise<void>}
  */
 export async function bundle(staging, dist) {
-  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [{ in: "server/src/cli/main.ts", out: "riposte" }, ...workers()],
@@ -24,7 +23,7 @@ export async function bundle(staging, dist) {
     platform: "node",
     format: "esm",
     target: "node20.19",
-    external: Object.keys(dependencies),
+    external: Object.keys(manifest.dependencies),
     banner: { js: banner },
     metafile: true,
     logLevel: "warning",

@@ -6,13 +6,13 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** @type {{ name: string, packageManager: string, dependencies: Record<string, string> }} */
+export const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
 /**
  * Set-up speaks on standard error, which leaves standard output to what was asked for.
- * @type {import("node:child_process").StdioOptions}
+ * @param {string} message
  */
-export const toStderr = ["ignore", 2, 2];
-
-/** @param {string} message */
 export function say(message) {
   process.stderr.write(`${message}\n`);
 }
@@ -46,8 +46,8 @@ export function run(command, args, options) {
  */
 export function toolScript(name, { bin = name, from = "." } = {}) {
   const folder = join(root, from, "node_modules", name);
-  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return join(folder, typeof manifest.bin === "string" ? manifest.bin : manifest.bin[bin]);
+  const scripts = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin;
+  return join(folder, typeof scripts === "string" ? scripts : scripts[bin]);
 }
 
 /**
@@ -57,4 +57,19 @@ export function toolScript(name, { bin = name, from = "." } = {}) {
  */
 export function runNode(args, options) {
   return run(process.execPath, args, options);
+}
+
+/**
+ * Runs npm or npx, without the flags that an outer `npm install --global` or `npm pack --dry-run`
+ * hands down to its scripts.
+ * @param {string} commandLine
+ * @param {string} cwd
+ * @returns {boolean} whether it succeeded
+ */
+export function runPackageManager(commandLine, cwd) {
+  const handedDown = /^npm_config_(global|location|dry_run|force|json|omit)$/i;
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !handedDown.test(name)),
+  );
+  return run(commandLine, [], { cwd, env, shell: true, stdio: ["ignore", 2, 2] });
 }

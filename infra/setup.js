@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withLock } from "./lock.js";
-import { fail, root, run, say, toStderr } from "./processes.js";
+import { fail, manifest, root, runPackageManager, say } from "./processes.js";
 
 const workshop = join(root, ".build");
 const lock = join(workshop, "lock");
@@ -42,16 +42,9 @@ function install() {
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`Riposte needs Node 20.19 or later, and this is ${process.versions.node}.`);
   }
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  say(`Installing dependencies with ${packageManager}.`);
+  say(`Installing dependencies with ${manifest.packageManager}.`);
   const flags = "--frozen-lockfile --prod=false --config.confirmModulesPurge=false";
-  // An outer `npm install --global` or `npm pack --dry-run` hands its flags down to npx and pnpm.
-  const inherited = /^npm_config_(global|location|dry_run|force|json|omit)$/i;
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !inherited.test(name)),
-  );
-  const command = `npx --yes ${packageManager} install ${flags}`;
-  if (!run(command, [], { shell: true, stdio: toStderr, env })) {
+  if (!runPackageManager(`npx --yes ${manifest.packageManager} install ${flags}`, root)) {
     fail("The dependencies could not be installed: the cause is above.");
   }
 }
