@@ -105,14 +105,17 @@ export class News {
   }
 
   #detach(subscription: Subscription): void {
-    const { channel, deliver, via } = subscription;
+    const { channel, deliver, via, attempt } = subscription;
     subscription.via = undefined;
     subscription.confirmed = false;
-    via
-      ?.use((client) =>
-        this.#router.clustered
-          ? client.sUnsubscribe(channel, deliver)
-          : client.unsubscribe(channel, deliver),
+    // node-redis loses track of a channel that is left before its SUBSCRIBE has been answered.
+    attempt
+      ?.then(() =>
+        via?.use((client) =>
+          this.#router.clustered
+            ? client.sUnsubscribe(channel, deliver)
+            : client.unsubscribe(channel, deliver),
+        ),
       )
       .catch(() => {});
   }

@@ -46,11 +46,17 @@ export function openDatabase(file: string): Db {
   } catch (error) {
     db?.close();
     if (error instanceof NewerSchema) throw error;
-    throw new Error(
-      `Cannot keep encounters in ${file} (${reasonOf(error)}): set RIPOSTE_DATA to a folder that you can write to.`,
-      { cause: error },
-    );
+    throw new Error(adviceOn(file, reasonOf(error)), { cause: error });
   }
+}
+
+function adviceOn(file: string, reason: string): string {
+  if (/not a database|malformed/.test(reason)) {
+    return `${file} is damaged (${reason}): restore it from a backup, or set RIPOSTE_DATA to another folder.`;
+  }
+  if (reason.includes("locked"))
+    return `${file} is locked: close the program that is writing to it.`;
+  return `Cannot keep encounters in ${file} (${reason}): set RIPOSTE_DATA to a folder that you can write to.`;
 }
 
 function prepareSchema(db: Db, file: string): void {

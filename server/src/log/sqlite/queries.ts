@@ -28,12 +28,24 @@ export interface Queries {
   readonly dropPictures: Change;
 }
 
+/** libsql ends a string at its first NUL, so text is fetched as bytes and decoded here. */
+function text(column: string): string {
+  return `CAST(${column} AS BLOB)`;
+}
+
+type Cell = number | Buffer | ArrayBuffer;
+
+function decode(cell: Cell): number | string {
+  if (typeof cell === "number") return cell;
+  return (Buffer.isBuffer(cell) ? cell : Buffer.from(cell)).toString();
+}
+
 export function prepareQueries(db: Db): Queries {
-  function query<Row>(sql: string): Query<Row> {
+  function query<Row>(sql: string, read: (cell: Cell) => unknown = decode): Query<Row> {
     const statement = db.prepare(sql).raw();
     return {
-      one: (...values) => statement.get(values) as Row | undefined,
-      all: (...values) => statement.all(values) as Row[],
+      one: (...values) => (statement.get(values) as Cell[] | undefined)?.map(read) as Row,
+      all: (...values) => (statement.all(values) as Cell[][]).map((row) => row.map(read) as Row),
     };
   }
 
@@ -43,17 +55,21 @@ export function prepareQueries(db: Db): Queries {
   }
 
   return {
-    head: query("SELECT seq, hash FROM entries WHERE encounter = ? ORDER BY seq DESC LIMIT 1"),
-    lines: query("SELECT line FROM entries WHERE encounter = ? AND seq >= ? ORDER BY seq LIMIT ?"),
+    head: query(
+      `SELECT seq, ${text("hash")} FROM entries WHERE encounter = ? ORDER BY seq DESC LIMIT 1`,
+    ),
+    lines: query(
+      `SELECT ${text("line")} FROM entries WHERE encounter = ? AND seq >= ? ORDER BY seq LIMIT ?`,
+    ),
     command: query(
       "SELECT seq FROM entries WHERE encounter = ? AND command_key = ? ORDER BY seq LIMIT 1",
     ),
-    encounters: query("SELECT encounter FROM entries WHERE seq = 1"),
+    encounters: query(`SELECT ${text("encounter")} FROM entries WHERE seq = 1`),
     snapshot: query(
-      "SELECT seq, hash, state FROM snapshots WHERE encounter = ? AND seq <= ? ORDER BY seq DESC LIMIT 1",
+      `SELECT seq, ${text("hash")}, ${text("state")} FROM snapshots WHERE encounter = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`,
     ),
-    tokens: query("SELECT holder, hash FROM tokens WHERE encounter = ?"),
-    picture: query("SELECT bytes FROM pictures WHERE encounter = ? AND id = ?"),
+    tokens: query(`SELECT ${text("holder")}, ${text("hash")} FROM tokens WHERE encounter = ?`),
+    picture: query("SELECT bytes FROM pictures WHERE encounter = ? AND id = ?", (bytes) => bytes),
     addEntry: change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)"),
     putSnapshot: change("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)"),
     putToken: change("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?)"),

@@ -109,9 +109,8 @@ export class SqliteStore implements LogStore {
   }
 
   read(encounter: string, fromSeq: number, limit: number): Promise<string[]> {
-    return this.#attempt((sql) =>
-      sql.lines.all(encounter, fromSeq, Math.max(limit, 0)).map(([line]) => line),
-    );
+    const most = Math.min(Math.max(limit, 0), Number.MAX_SAFE_INTEGER);
+    return this.#attempt((sql) => sql.lines.all(encounter, fromSeq, most).map(([line]) => line));
   }
 
   findCommand(encounter: string, commandKey: string): Promise<number | undefined> {

@@ -1,0 +1,106 @@
+import { expect, test, vi } from "vitest";
+import { appendNth, entries, headAt, listen } from "../../testing/log-entries.ts";
+import { stoppedAfterTest, storeForTest, untilHeard } from "../../testing/redis-fixtures.ts";
+import { startRedis, until } from "../../testing/redis-server.ts";
+import { StoreUnavailable } from "../store.ts";
+import { keyOf } from "./keys.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
+
+async function redisAndStore() {
+  const redis = await stoppedAfterTest(startRedis());
+  return { redis, store: await storeForTest(redis.url) };
+}
+
+test("a killed Redis refuses at once, and comes back with every commit and subscription", async () => {
+  const { redis, store } = await redisAndStore();
+  const heard = await listen(store, "a");
+  await store.create("a", entries(2));
+  await appendNth(store, "a", 3);
+
+  await redis.kill();
+  await until("the store notices", async () => !(await store.reachable()));
+  expect(await appendNth(store, "a", 4)).toMatchObject({ outcome: "refused" });
+  await expect(store.head("a")).rejects.toThrow(StoreUnavailable);
+  await expect(listen(store, "b")).rejects.toThrow(StoreUnavailable);
+
+  await redis.start();
+  await until("the store is back", () => store.reachable());
+  expect(await store.read("a", 1, 10)).toEqual(["line 1", "line 2", "line 3"]);
+  expect(await redis.command("TTL", keyOf("a", "log"))).toBe(-1);
+  expect(await redis.command("TTL", keyOf("a", "index"))).toBe(-1);
+  expect(await appendNth(store, "a", 3)).toEqual({ outcome: "duplicate", seq: 3 });
+  expect(await appendNth(store, "a", 4)).toEqual({ outcome: "appended" });
+  await untilHeard(await storeForTest(redis.url), "a", heard);
+});
+
+test("a frozen Redis gives unknown, and a retry after the thaw is stored once", async () => {
+  const { redis, store } = await redisAndStore();
+  const heard = await listen(store, "a");
+  await appendNth(store, "a", 1);
+
+  redis.freeze();
+  const [outcome] = await Promise.all([
+    appendNth(store, "a", 2),
+    expect(store.head("a")).rejects.toThrow(StoreUnavailable),
+    expect(listen(store, "b")).rejects.toThrow(StoreUnavailable),
+  ]);
+  expect(outcome).toEqual({ outcome: "unknown", reason: "no answer from Redis within 3000 ms" });
+  expect(await appendNth(store, "b", 1)).toMatchObject({ outcome: "refused" });
+  expect(await store.reachable()).toBe(false);
+
+  redis.thaw();
+  await until("the store is back", () => store.reachable());
+  expect(["appended", "duplicate"]).toContain((await appendNth(store, "a", 2)).outcome);
+  expect(await store.read("a", 1, 10)).toEqual(["line 1", "line 2"]);
+  expect(await store.head("b")).toEqual(headAt(0));
+  await untilHeard(await storeForTest(redis.url), "a", heard);
+});
+
+test("an append in flight when Redis dies is unknown", async () => {
+  const { redis, store } = await redisAndStore();
+  redis.freeze();
+  const inFlight = appendNth(store, "a", 1);
+  await redis.kill();
+  expect(await inFlight).toMatchObject({ outcome: "unknown" });
+});
+
+test("memory that fills up refuses whole commits, and still knows duplicates", async () => {
+  const { redis, store } = await redisAndStore();
+  await redis.command("CONFIG", "SET", "maxmemory", "3mb");
+  const line = "x".repeat(20_000);
+  let stored = 0;
+  while ((await appendNth(store, "a", stored + 1, { line })).outcome === "appended") stored++;
+  expect(stored).toBeGreaterThan(0);
+
+  await redis.fillMemory();
+  expect(await appendNth(store, "a", stored + 1)).toEqual({
+    outcome: "refused",
+    reason: "Redis is out of memory",
+  });
+  expect(await store.head("a")).toEqual(headAt(stored));
+  expect(await store.read("a", 1, 1000)).toHaveLength(stored);
+  expect(await store.findCommand("a", `command-${stored + 1}`)).toBeUndefined();
+  expect(await appendNth(store, "a", 1)).toEqual({ outcome: "duplicate", seq: 1 });
+
+  await redis.freeMemory();
+  expect(await appendNth(store, "a", stored + 1)).toEqual({ outcome: "appended" });
+});
+
+test("a new log that does not fit leaves no key behind", async () => {
+  const { redis, store } = await redisAndStore();
+  await redis.command("CONFIG", "SET", "maxmemory", "3mb");
+  await expect(store.create("a", entries(100_000))).rejects.toThrow("out of memory");
+  expect(await redis.command("DBSIZE")).toBe(0);
+});
+
+test("an append is one command, and publishes nothing when no other node listens", async () => {
+  const { redis, store } = await redisAndStore();
+  await listen(store, "a");
+  await appendNth(store, "a", 1);
+  await redis.command("CONFIG", "RESETSTAT");
+  for (const seq of [2, 3, 4]) await appendNth(store, "a", seq);
+  const calls = await redis.command<string>("INFO", "commandstats");
+  expect(calls).toContain("cmdstat_evalsha:calls=3,");
+  expect(calls).not.toMatch(/cmdstat_(publish|eval):/);
+});

@@ -1,0 +1,205 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { EncounterExists, type LogStore, StoreUnavailable } from "../log/store.ts";
+import { appendNth, entries, entry, headAt } from "./log-entries.ts";
+
+/** What every store promises. Each call of `open` gives another node's handle on the same data. */
+export function storeContract(open: () => Promise<LogStore>): void {
+  let store: LogStore;
+  let other: LogStore;
+  let id: string;
+
+  beforeAll(async () => {
+    store = await open();
+    other = await open();
+  });
+  afterAll(() => Promise.all([store.close(), other.close()]));
+  beforeEach(() => {
+    id = randomUUID();
+  });
+
+  describe("appending", () => {
+    test("an encounter with no commits is empty", async () => {
+      expect(await store.head(id)).toEqual({ seq: 0, hash: "" });
+      expect(await store.read(id, 1, 10)).toEqual([]);
+      expect(await store.list()).not.toContain(id);
+    });
+
+    test("a commit is seen by another node as soon as it is confirmed", async () => {
+      for (const seq of [1, 2, 3]) {
+        expect(await appendNth(store, id, seq)).toEqual({ outcome: "appended" });
+        expect(await other.head(id)).toEqual(headAt(seq));
+        expect(await other.findCommand(id, `command-${seq}`)).toBe(seq);
+      }
+      expect(await other.read(id, 1, 10)).toEqual(["line 1", "line 2", "line 3"]);
+      expect(await other.findCommand(id, "command-4")).toBeUndefined();
+    });
+
+    test("a repeated command is a duplicate, whatever head it names", async () => {
+      await store.create(id, entries(3));
+      const duplicate = { outcome: "duplicate", seq: 2 };
+      expect(await appendNth(store, id, 2)).toEqual(duplicate);
+      expect(await appendNth(store, id, 4, { commandKey: "command-2" })).toEqual(duplicate);
+      expect(await store.head(id)).toEqual(headAt(3));
+    });
+
+    test.each([
+      ["behind", headAt(1)],
+      ["ahead", headAt(3)],
+      ["on another history", { seq: 2, hash: "other" }],
+      ["new to an old log", headAt(0)],
+    ])("a writer that is %s conflicts, and leaves no trace", async (_, after) => {
+      await store.create(id, entries(2));
+      const late = entry(after.seq + 1, { commandKey: "late" });
+      expect(await store.append(id, after, late)).toEqual({ outcome: "conflict" });
+      expect(await store.findCommand(id, "late")).toBeUndefined();
+      expect(await store.read(id, 1, 10)).toEqual(["line 1", "line 2"]);
+    });
+
+    test("an entry that would leave a gap is refused", async () => {
+      expect(await store.append(id, headAt(0), entry(2))).toMatchObject({ outcome: "refused" });
+      expect(await store.head(id)).toEqual(headAt(0));
+    });
+
+    test("of many writers at one head, exactly one wins", async () => {
+      const outcomes = await Promise.all(
+        Array.from({ length: 20 }, (_, n) =>
+          appendNth(n % 2 ? store : other, id, 1, { commandKey: `${n}`, line: `${n}` }),
+        ),
+      );
+      const winner = outcomes.findIndex(({ outcome }) => outcome === "appended");
+      expect(outcomes.filter(({ outcome }) => outcome === "conflict")).toHaveLength(19);
+      expect(await store.read(id, 1, 10)).toEqual([`${winner}`]);
+    });
+
+    test("a command sent twice at once is stored once", async () => {
+      expect(await Promise.all([appendNth(store, id, 1), appendNth(store, id, 1)])).toEqual([
+        { outcome: "appended" },
+        { outcome: "duplicate", seq: 1 },
+      ]);
+    });
+
+    test("a read starts at its commit and stops at its limit", async () => {
+      await store.create(id, entries(12));
+      expect(await store.read(id, 9, 2)).toEqual(["line 9", "line 10"]);
+      expect(await store.read(id, 0, 1)).toEqual(["line 1"]);
+      expect(await store.read(id, 12, Infinity)).toEqual(["line 12"]);
+      expect(await store.read(id, 13, 5)).toEqual([]);
+      expect(await store.read(id, 1, 0)).toEqual([]);
+    });
+  });
+
+  describe("creating", () => {
+    test("a reader sees all of a 100,000-commit log or none of it", async () => {
+      const seen = new Set([(await other.head(id)).seq]);
+      const creation = store.create(id, entries(100_000));
+      const watch = async (): Promise<void> => {
+        const [first] = await other.read(id, 1, 1);
+        const { seq } = await other.head(id);
+        seen.add(seq);
+        if (first === undefined) return watch();
+        expect(seq).toBe(100_000);
+      };
+      await Promise.all([creation, watch()]);
+      expect([...seen]).toEqual([0, 100_000]);
+      expect(await other.findCommand(id, "command-54321")).toBe(54_321);
+      expect(await appendNth(other, id, 100_001)).toEqual({ outcome: "appended" });
+      await store.remove(id);
+    }, 60_000);
+
+    test("a log is never replaced", async () => {
+      await store.create(id, entries(2));
+      await expect(other.create(id, entries(3))).rejects.toThrow(EncounterExists);
+      expect(await store.head(id)).toEqual(headAt(2));
+    });
+
+    test("a log with a gap is not stored", async () => {
+      await expect(store.create(id, [entry(1), entry(3)])).rejects.toThrow("numbered 3");
+      expect(await store.read(id, 1, 10)).toEqual([]);
+    });
+  });
+
+  describe("beside the log", () => {
+    test("the newest snapshot at or before a commit is found", async () => {
+      for (const seq of [100, 9, 20]) await store.saveSnapshot(id, { seq, hash: "a", state: "1" });
+      await store.saveSnapshot(id, { seq: 20, hash: "b", state: "2" });
+      expect(await other.snapshotAt(id, 8)).toBeUndefined();
+      expect(await other.snapshotAt(id, 9)).toEqual({ seq: 9, hash: "a", state: "1" });
+      expect(await other.snapshotAt(id, 99)).toEqual({ seq: 20, hash: "b", state: "2" });
+      expect(await other.snapshotAt(id, Infinity)).toMatchObject({ seq: 100 });
+      await store.dropSnapshots(id);
+      expect(await other.snapshotAt(id, 100)).toBeUndefined();
+    });
+
+    test("tokens are set, replaced and revoked", async () => {
+      await store.setToken(id, "gm", "old");
+      await store.setToken(id, "gm", "new");
+      await store.setToken(id, "watch", "w");
+      await store.setToken(id, "watch", undefined);
+      expect(await other.tokens(id)).toEqual(new Map([["gm", "new"]]));
+    });
+
+    test("a picture comes back byte for byte", async () => {
+      const bytes = Buffer.from(Array.from({ length: 300_000 }, (_, n) => n % 256));
+      await store.savePicture(id, "map", bytes);
+      expect((await other.picture(id, "map"))?.equals(bytes)).toBe(true);
+      expect(await other.picture(id, "portrait")).toBeUndefined();
+    });
+
+    test("removing an encounter takes all that is its own, and nothing else", async () => {
+      const kept = randomUUID();
+      for (const encounter of [id, kept]) {
+        await store.create(encounter, entries(1));
+        await store.saveSnapshot(encounter, { seq: 1, hash: "h", state: "s" });
+        await store.setToken(encounter, "gm", "t");
+        await store.savePicture(encounter, "map", Buffer.from("p"));
+      }
+      await store.remove(id);
+      const holdings = async (encounter: string): Promise<unknown[]> => [
+        (await other.list()).includes(encounter),
+        (await other.head(encounter)).seq,
+        await other.findCommand(encounter, "command-1"),
+        (await other.snapshotAt(encounter, 1))?.state,
+        (await other.tokens(encounter)).get("gm"),
+        (await other.picture(encounter, "map"))?.toString(),
+      ];
+      expect(await holdings(id)).toEqual([false, 0, undefined, undefined, undefined, undefined]);
+      expect(await holdings(kept)).toEqual([true, 1, 1, "s", "t", "p"]);
+      expect(await appendNth(store, id, 2)).toEqual({ outcome: "conflict" });
+    });
+  });
+
+  const awkward = ["", "head", "__proto__", "a}:log{b", "%7B*", "'; --\r\n", "a\0b", "ü🎲", "007"];
+  test.each(awkward)("the text %j stays text, as an id, a key or a line", async (text) => {
+    const first = { seq: 1, hash: text, commandKey: text, line: text };
+    expect(await store.append(text, headAt(0), first)).toEqual({ outcome: "appended" });
+    expect(await store.head(text)).toEqual({ seq: 1, hash: text });
+    expect(await store.read(text, 1, 1)).toEqual([text]);
+    expect(await store.findCommand(text, text)).toBe(1);
+    expect(await store.findCommand(text, `${text}\0`)).toBeUndefined();
+    expect(await store.list()).toContain(text);
+    await store.setToken(text, text, text);
+    expect(await store.tokens(text)).toEqual(new Map([[text, text]]));
+  });
+
+  test("half of a surrogate pair in a command's id is still found again", async () => {
+    expect(await appendNth(store, id, 1, { commandKey: "\ud83c" })).toEqual({
+      outcome: "appended",
+    });
+    expect(await store.findCommand(id, "\ud83c")).toBe(1);
+  });
+
+  test("closing finishes the appends under way, and refuses later work", async () => {
+    const closing = await open();
+    expect(await closing.reachable()).toBe(true);
+    expect(await closing.warnings()).toEqual([]);
+    await appendNth(closing, id, 1);
+    const underWay = appendNth(closing, id, 2);
+    await closing.close();
+    expect(await underWay).toEqual({ outcome: "appended" });
+    expect(await appendNth(closing, id, 3)).toMatchObject({ outcome: "refused" });
+    await expect(closing.head(id)).rejects.toThrow(StoreUnavailable);
+    expect(await closing.reachable()).toBe(false);
+    expect(await store.head(id)).toEqual(headAt(2));
+  });
+}
