@@ -77,7 +77,7 @@ export function arcOf(viewer: Position, other: Hex): Arc {
   return off <= 2.5 ? "side" : "rear";
 }
 
-function nearestHex(q: number, r: number): Hex {
+export function nearestHex(q: number, r: number): Hex {
   const s = -q - r;
   let [nearQ, nearR] = [Math.round(q), Math.round(r)];
   const nearS = Math.round(s);

@@ -16,10 +16,14 @@ export function inSight(board: Board, from: Hex, to: Hex): boolean {
   return clear(1) || clear(-1);
 }
 
-/** A figure is covered by its own hex, and by the next one toward the attacker. */
+/**
+ * A figure is covered by its own hex, and by the next one toward the attacker: by either of two,
+ * where the line runs between them. The attacker's own hex covers nobody.
+ */
 export function coverFrom(board: Board, attacker: Hex, target: Hex): Cover {
-  const between = line(target, attacker, 1, 1).filter((hex) => !sameHex(hex, attacker));
-  const shelter = [target, ...between].map((hex) => terrainAt(board, hex));
+  const shelter = [target, ...line(target, attacker, 1, 1), ...line(target, attacker, -1, 1)]
+    .filter((hex) => !sameHex(hex, attacker))
+    .map((hex) => terrainAt(board, hex));
   if (shelter.includes("heavy-cover")) return "heavy-cover";
   return shelter.includes("cover") ? "cover" : "none";
 }
