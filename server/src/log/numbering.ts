@@ -14,3 +14,10 @@ export function requireNumberedFromOne(entries: readonly Entry[]): void {
     throw new RangeError(`Commit ${wrong + 1} of a new log is numbered ${entries[wrong]?.seq}.`);
   }
 }
+
+/** Few enough that other encounters' appends are not kept waiting behind an import. */
+const BATCH = 500;
+
+export function* inBatches(entries: readonly Entry[]): Generator<readonly Entry[]> {
+  for (let from = 0; from < entries.length; from += BATCH) yield entries.slice(from, from + BATCH);
+}

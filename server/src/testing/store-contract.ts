@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { EncounterExists, type LogStore, StoreUnavailable } from "../log/store.ts";
 import { appendNth, entries, entry, headAt } from "./log-entries.ts";
@@ -94,6 +95,7 @@ export function storeContract(open: () => Promise<LogStore>): void {
       const seen = new Set([(await other.head(id)).seq]);
       const creation = store.create(id, entries(100_000));
       const watch = async (): Promise<void> => {
+        await nextTurn();
         const [first] = await other.read(id, 1, 1);
         const { seq } = await other.head(id);
         seen.add(seq);

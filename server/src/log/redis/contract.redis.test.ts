@@ -18,11 +18,14 @@ describe.each([
 
   const open = () => openStore({ redisUrl: redis.url, dataDir: "" });
 
-  describe("the contract", () => storeContract(open));
+  describe("the contract", () => {
+    storeContract(open);
+  });
 
   async function twoNodes() {
     const [here, there] = [await open(), await open()];
-    onTestFinished(async () => void (await Promise.all([here.close(), there.close()])));
+    onTestFinished(() => here.close());
+    onTestFinished(() => there.close());
     return { here, there, id: randomUUID() };
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RESP_TYPES } from "redis";
-import { EMPTY_HEAD, refuseGap, requireNumberedFromOne } from "../numbering.ts";
+import { EMPTY_HEAD, inBatches, refuseGap, requireNumberedFromOne } from "../numbering.ts";
 import { reasonOf } from "../reason.ts";
 import { EncounterExists, StoreUnavailable } from "../store.ts";
 import type { AppendOutcome, Entry, Head, LogStore, Snapshot } from "../store.ts";
@@ -22,8 +22,6 @@ export interface RedisOptions {
 
 const DEADLINE_MS = 3000;
 const LOADING_PATIENCE_MS = 60_000;
-/** Few enough that other encounters' appends are not kept waiting behind an import. */
-const DRAFT_BATCH = 500;
 const DRAFT_LIFE_SECONDS = "600";
 const AS_BYTES = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
 
@@ -103,11 +101,13 @@ class RedisStore implements LogStore {
       keyOf(encounter, `draft:${id}:commands`),
     ];
     try {
-      for (let from = 0; from < entries.length; from += DRAFT_BATCH) {
-        const batch = entries
-          .slice(from, from + DRAFT_BATCH)
-          .flatMap(({ seq, commandKey, line }) => [String(seq), commandField(commandKey), line]);
-        await this.#run(scripts.EXTEND_DRAFT, draft, [DRAFT_LIFE_SECONDS, ...batch]);
+      for (const batch of inBatches(entries)) {
+        const values = batch.flatMap(({ seq, commandKey, line }) => [
+          String(seq),
+          commandField(commandKey),
+          line,
+        ]);
+        await this.#run(scripts.EXTEND_DRAFT, draft, [DRAFT_LIFE_SECONDS, ...values]);
       }
       const result = await this.#run<"adopted" | "exists" | "incomplete">(
         scripts.ADOPT_DRAFT,

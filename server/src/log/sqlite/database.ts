@@ -11,13 +11,17 @@ export const SCHEMA_VERSION = 1;
 const BUSY_TIMEOUT_MS = 5000;
 
 const SCHEMA = `
-  CREATE TABLE entries (
-    encounter TEXT NOT NULL, seq INTEGER NOT NULL,
-    hash TEXT NOT NULL, command_key TEXT NOT NULL, line TEXT NOT NULL,
-    PRIMARY KEY (encounter, seq)
+  -- A log with no encounter yet is a draft, which no reader can find.
+  CREATE TABLE logs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, encounter TEXT UNIQUE,
+    started_at INTEGER NOT NULL DEFAULT (unixepoch())
   );
-  CREATE INDEX commands ON entries (encounter, command_key, seq);
-  CREATE INDEX first_entries ON entries (encounter) WHERE seq = 1;
+  CREATE TABLE entries (
+    log INTEGER NOT NULL REFERENCES logs ON DELETE CASCADE, seq INTEGER NOT NULL,
+    hash TEXT NOT NULL, command_key TEXT NOT NULL, line TEXT NOT NULL,
+    PRIMARY KEY (log, seq)
+  );
+  CREATE INDEX commands ON entries (log, command_key, seq);
   CREATE TABLE snapshots (
     encounter TEXT NOT NULL, seq INTEGER NOT NULL, hash TEXT NOT NULL, state TEXT NOT NULL,
     PRIMARY KEY (encounter, seq)
@@ -40,13 +44,27 @@ export function openDatabase(file: string): Db {
     db = new Database(file);
     db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
     prepareSchema(db, file);
+    useWriteAheadLog(db);
     // On macOS a plain fsync stops at the drive's cache; elsewhere fullfsync does nothing.
-    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON");
     return db;
   } catch (error) {
     db?.close();
     if (error instanceof NewerSchema) throw error;
     throw new Error(adviceOn(file, reasonOf(error)), { cause: error });
+  }
+}
+
+/** This switch does not wait for a process that is opening the same new file, so it is retried. */
+function useWriteAheadLog(db: Db): void {
+  const giveUpAt = Date.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      db.exec("PRAGMA journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (!reasonOf(error).includes("locked") || Date.now() > giveUpAt) throw error;
+    }
   }
 }
 

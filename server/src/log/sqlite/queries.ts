@@ -17,16 +17,24 @@ export interface Queries {
   readonly snapshot: Query<[seq: number, hash: string, state: string]>;
   readonly tokens: Query<[holder: string, hash: string]>;
   readonly picture: Query<[bytes: Buffer]>;
+  readonly addLog: Change;
   readonly addEntry: Change;
+  readonly addDraft: () => number;
+  readonly addDraftEntry: Change;
+  readonly adoptDraft: Change;
   readonly putSnapshot: Change;
   readonly putToken: Change;
   readonly putPicture: Change;
   readonly dropToken: Change;
-  readonly dropEntries: Change;
+  readonly dropLog: Change;
+  readonly dropDraft: Change;
+  readonly dropAbandonedDrafts: Change;
   readonly dropSnapshots: Change;
   readonly dropTokens: Change;
   readonly dropPictures: Change;
 }
+
+const LOG = "(SELECT id FROM logs WHERE encounter = ?)";
 
 /** libsql ends a string at its first NUL, so text is fetched as bytes and decoded here. */
 function text(column: string): string {
@@ -54,28 +62,38 @@ export function prepareQueries(db: Db): Queries {
     return (...values) => void statement.run(values);
   }
 
+  const addDraft = db.prepare("INSERT INTO logs DEFAULT VALUES");
+
   return {
     head: query(
-      `SELECT seq, ${text("hash")} FROM entries WHERE encounter = ? ORDER BY seq DESC LIMIT 1`,
+      `SELECT seq, ${text("hash")} FROM entries WHERE log = ${LOG} ORDER BY seq DESC LIMIT 1`,
     ),
     lines: query(
-      `SELECT ${text("line")} FROM entries WHERE encounter = ? AND seq >= ? ORDER BY seq LIMIT ?`,
+      `SELECT ${text("line")} FROM entries WHERE log = ${LOG} AND seq >= ? ORDER BY seq LIMIT ?`,
     ),
     command: query(
-      "SELECT seq FROM entries WHERE encounter = ? AND command_key = ? ORDER BY seq LIMIT 1",
+      `SELECT seq FROM entries WHERE log = ${LOG} AND command_key = ? ORDER BY seq LIMIT 1`,
     ),
-    encounters: query(`SELECT ${text("encounter")} FROM entries WHERE seq = 1`),
+    encounters: query(`SELECT ${text("encounter")} FROM logs WHERE encounter IS NOT NULL`),
     snapshot: query(
       `SELECT seq, ${text("hash")}, ${text("state")} FROM snapshots WHERE encounter = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`,
     ),
     tokens: query(`SELECT ${text("holder")}, ${text("hash")} FROM tokens WHERE encounter = ?`),
     picture: query("SELECT bytes FROM pictures WHERE encounter = ? AND id = ?", (bytes) => bytes),
-    addEntry: change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)"),
+    addLog: change("INSERT INTO logs (encounter) VALUES (?)"),
+    addEntry: change(`INSERT INTO entries VALUES (${LOG}, ?, ?, ?, ?)`),
+    addDraft: () => Number(addDraft.run().lastInsertRowid),
+    addDraftEntry: change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)"),
+    adoptDraft: change("UPDATE logs SET encounter = ? WHERE id = ?"),
     putSnapshot: change("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)"),
     putToken: change("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?)"),
     putPicture: change("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)"),
     dropToken: change("DELETE FROM tokens WHERE encounter = ? AND holder = ?"),
-    dropEntries: change("DELETE FROM entries WHERE encounter = ?"),
+    dropLog: change("DELETE FROM logs WHERE encounter = ?"),
+    dropDraft: change("DELETE FROM logs WHERE id = ? AND encounter IS NULL"),
+    dropAbandonedDrafts: change(
+      "DELETE FROM logs WHERE encounter IS NULL AND started_at < unixepoch('now', '-1 day')",
+    ),
     dropSnapshots: change("DELETE FROM snapshots WHERE encounter = ?"),
     dropTokens: change("DELETE FROM tokens WHERE encounter = ?"),
     dropPictures: change("DELETE FROM pictures WHERE encounter = ?"),

@@ -54,6 +54,25 @@ test("a full file refuses, keeps what it has, and goes on once there is room", a
   expect(await appendNth(store, "a", 2)).toEqual({ outcome: "appended" });
 });
 
+test("other tables play on during an import, and one cut short is swept away later", async () => {
+  const folder = newFolder();
+  const { store } = openWithDatabase(folder);
+  const importing = store.create("long", entries(20_000));
+  for (const seq of [1, 2, 3]) await appendNth(store, "a", seq);
+  await store.close();
+  await expect(importing).rejects.toThrow("closed");
+
+  const { db, store: reopened } = openWithDatabase(folder);
+  const rows = () => (db.prepare("SELECT count(*) FROM entries").raw().get() as [number])[0];
+  expect(await reopened.list()).toEqual(["a"]);
+  expect(rows()).toBeGreaterThan(3);
+  db.exec("UPDATE logs SET started_at = 0");
+  await reopened.create("b", entries(2));
+  expect(rows()).toBe(5);
+  await reopened.remove("a");
+  expect(rows()).toBe(2);
+});
+
 test("a write lock held too long by another process refuses, and reads go on", async () => {
   const folder = newFolder();
   const { db, store } = openWithDatabase(folder);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { EMPTY_HEAD, refuseGap, requireNumberedFromOne } from "../numbering.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { EMPTY_HEAD, inBatches, refuseGap, requireNumberedFromOne } from "../numbering.ts";
 import { reasonOf } from "../reason.ts";
 import { EncounterExists, StoreUnavailable } from "../store.ts";
 import type { AppendOutcome, Entry, Head, LogStore, Snapshot } from "../store.ts";
@@ -68,12 +69,9 @@ export class SqliteStore implements LogStore {
     if (earlier) return { outcome: "duplicate", seq: earlier[0] };
     const head = this.#head(encounter);
     if (head.seq !== after.seq || head.hash !== after.hash) return { outcome: "conflict" };
-    this.#add(encounter, entry);
+    if (head.seq === 0) this.#sql.addLog(encounter);
+    this.#sql.addEntry(encounter, entry.seq, entry.hash, entry.commandKey, entry.line);
     return { outcome: "appended" };
-  }
-
-  #add(encounter: string, { seq, hash, commandKey, line }: Entry): void {
-    this.#sql.addEntry(encounter, seq, hash, commandKey, line);
   }
 
   #head(encounter: string): Head {
@@ -94,14 +92,33 @@ export class SqliteStore implements LogStore {
     return this.#attempt((sql) => inTransaction(this.#db, () => work(sql)));
   }
 
+  /** Writes a draft in batches, so that other tables play on, and then gives it its name. */
   async create(encounter: string, entries: readonly Entry[]): Promise<void> {
     requireNumberedFromOne(entries);
-    const created = await this.#change(() => {
-      if (this.#head(encounter).seq > 0) return false;
-      for (const entry of entries) this.#add(encounter, entry);
-      return true;
+    if (entries.length === 0) return;
+    const draft = await this.#change((sql) => {
+      sql.dropAbandonedDrafts();
+      return sql.addDraft();
     });
-    if (!created) throw new EncounterExists(encounter);
+    try {
+      for (const batch of inBatches(entries)) {
+        await nextTurn();
+        await this.#change((sql) => {
+          for (const { seq, hash, commandKey, line } of batch) {
+            sql.addDraftEntry(draft, seq, hash, commandKey, line);
+          }
+        });
+      }
+      const adopted = await this.#change((sql) => {
+        const free = this.#head(encounter).seq === 0;
+        if (free) sql.adoptDraft(encounter, draft);
+        return free;
+      });
+      if (!adopted) throw new EncounterExists(encounter);
+    } catch (error) {
+      await this.#change((sql) => sql.dropDraft(draft)).catch(() => {});
+      throw error;
+    }
   }
 
   head(encounter: string): Promise<Head> {
@@ -156,7 +173,7 @@ export class SqliteStore implements LogStore {
 
   remove(encounter: string): Promise<void> {
     return this.#change((sql) => {
-      sql.dropEntries(encounter);
+      sql.dropLog(encounter);
       sql.dropSnapshots(encounter);
       sql.dropTokens(encounter);
       sql.dropPictures(encounter);
