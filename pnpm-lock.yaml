@@ -59,9 +59,6 @@ importers:
       '@riposte/shared':
         specifier: workspace:*
         version: link:../shared
-      honeycomb-grid:
-        specifier: ~4.1.5
-        version: 4.1.5
       react:
         specifier: ~19.3.1
         version: 19.3.1
@@ -1500,10 +1497,6 @@ packages:
   helmet@8.3.1:
     resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
     engines: {node: '>=18.0.0'}
-
-  honeycomb-grid@4.1.5:
-    resolution: {integrity: sha512-VrnQwu5dHuzqK3wFhLD9EURmLSyEWb0teiHhDJq6WdK0MrFsEtKNYT1HLzXOLe2X1acU8Y9hhK7wWfIiGK1G5w==}
-    engines: {node: '>=16'}
 
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
@@ -3163,8 +3156,6 @@ snapshots:
       function-bind: 1.1.2
 
   helmet@8.3.1: {}
-
-  honeycomb-grid@4.1.5: {}
 
   http-errors@2.0.1:
     dependencies:
