@@ -1,0 +1,96 @@
+import { hexName } from "@riposte/shared/board";
+import type { Board, CombatantView } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { toast } from "../look/Toasts.tsx";
+import { FacingField, HexField, hexNamed } from "./fields.tsx";
+import { muster } from "./muster.ts";
+import type { Arranging } from "./useArranging.ts";
+
+interface FiguresPanelProps {
+  board: Board;
+  arranging: Arranging;
+}
+
+/** Shows nothing while everyone is on the map. */
+export function PlaceEveryone({ board }: { board: Board }): ReactElement | null {
+  const { combatants } = useTable().view;
+  const command = useCommand();
+  const count = combatants.filter(({ position, withdrawn }) => !position && !withdrawn).length;
+  if (count === 0) return null;
+
+  async function placeEveryone(): Promise<void> {
+    const placements = muster(board, combatants);
+    if (placements.length > 0) await command({ type: "arrange", placements });
+    if (placements.length < count) toast("The map is too small for everyone. Make it larger.");
+  }
+
+  return (
+    <Button small onClick={placeEveryone}>
+      Place {count} unplaced
+    </Button>
+  );
+}
+
+function Placing(props: FiguresPanelProps & { held: CombatantView }): ReactElement {
+  const { board, arranging, held } = props;
+  const [name, setName] = useState(held.position ? hexName(held.position) : "");
+  const [facing, setFacing] = useState(held.position?.facing);
+  const [filledFrom, setFilledFrom] = useState(held.position);
+  if (held.position !== filledFrom) {
+    setFilledFrom(held.position);
+    setName(held.position ? hexName(held.position) : "");
+    setFacing(held.position?.facing);
+  }
+  const hex = hexNamed(board, name);
+  return (
+    <form
+      className="map-placing"
+      aria-label={`Place ${held.name}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (hex) void arranging.place(held, { ...hex, facing: facing ?? 0 });
+      }}
+    >
+      <div className="map-form">
+        <HexField board={board} label="Hex" value={name} onChange={setName} />
+        <FacingField value={facing ?? 0} onChange={setFacing} />
+      </div>
+      <div className="row">
+        <Button small type="submit" disabled={!hex}>
+          Place
+        </Button>
+        <Button small disabled={!held.position} onClick={arranging.tool.remove}>
+          Take off the map
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function FiguresPanel({ board, arranging }: FiguresPanelProps): ReactElement {
+  const present = useTable().view.combatants.filter(({ withdrawn }) => !withdrawn);
+  const { held, hold } = arranging;
+  if (present.length === 0) return <p className="muted">Add combatants, and place them here.</p>;
+  return (
+    <ul className="map-list">
+      {present.map((combatant) => (
+        <li key={combatant.id}>
+          <button
+            type="button"
+            className="map-entry"
+            aria-pressed={combatant === held}
+            onClick={() => hold(combatant === held ? undefined : combatant.id)}
+          >
+            <b>{combatant.name}</b>{" "}
+            <span className="muted">
+              {combatant.position ? hexName(combatant.position) : "off the map"}
+            </span>
+          </button>
+          {combatant === held && <Placing board={board} arranging={arranging} held={held} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,154 @@
+import type { Board, Hex } from "@riposte/shared/protocol";
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Notice } from "../look/Notice.tsx";
+import { Backdrop, usePicture } from "./Backdrop.tsx";
+import { Camera } from "./camera.ts";
+import { inTheMoment, isFigure, type Figure } from "./figures.ts";
+import { FiguresPanel } from "./FiguresPanel.tsx";
+import { Intentions } from "./Intentions.tsx";
+import { Landscape } from "./Landscape.tsx";
+import { LayoutPanel } from "./LayoutPanel.tsx";
+import { ListPanel } from "./ListPanel.tsx";
+import { Zones } from "./Marks.tsx";
+import { bare } from "./moves.ts";
+import type { Picking } from "./picking.ts";
+import { Pings, usePings } from "./Pings.tsx";
+import { boxAround } from "./plane.ts";
+import { describeFigure, PingNews, Readout, type Scene } from "./Readout.tsx";
+import { TerrainPanel } from "./TerrainPanel.tsx";
+import { Ghost, Tokens } from "./Token.tsx";
+import type { Spot, Tool } from "./tool.ts";
+import { Toolbar, type Panel } from "./Toolbar.tsx";
+import { useAligning } from "./useAligning.ts";
+import { useArranging } from "./useArranging.ts";
+import { usePainting } from "./usePainting.ts";
+import { usePlaying } from "./usePlaying.ts";
+import { Viewport } from "./Viewport.tsx";
+
+export interface BattlefieldProps {
+  picking?: Picking;
+  selected?: string;
+  onSelect?(combatant: string | undefined): void;
+}
+
+/** Brings a figure into view when it becomes the one to watch, and not each time it changes. */
+function useFollowing(camera: Camera, figure: Figure | undefined): void {
+  const reveal = useEffectEvent(() => {
+    if (figure) camera.reveal(boxAround([figure.position], 0.5));
+  });
+  useEffect(() => reveal(), [figure?.id]);
+}
+
+export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement {
+  const { board, picking, selected, onSelect = () => undefined } = props;
+  const table = useTable();
+  const { view, readOnly } = table;
+  const editable = view.you.role === "gm" && !readOnly;
+  const figures = useMemo(() => view.combatants.filter(isFigure), [view.combatants]);
+  const figure = (id: string | undefined): Figure | undefined => figures.find((it) => it.id === id);
+
+  const [camera] = useState(() => new Camera());
+  const [cursor, setCursor] = useState<Spot>();
+  const [opened, setPanel] = useState<Panel>();
+  const [pinging, setPinging] = useState(false);
+  const panel = editable || opened === "List" ? opened : undefined;
+  const pings = usePings();
+  const { decoded, failed, retry } = usePicture(board.picture?.id);
+
+  const arranging = useArranging(board, figures);
+  const painting = usePainting(board);
+  const aligning = useAligning(board);
+  const grab = editable ? arranging.tool.grab : undefined;
+  const playing = usePlaying({ figures, picking, selected, onSelect, grab });
+
+  function ping(hex: Hex): void {
+    setPinging(false);
+    if (!readOnly) table.ping(bare(hex));
+  }
+
+  const modes = { List: playing, Figures: arranging, Terrain: painting, Layout: aligning };
+  const mode = modes[panel ?? "List"];
+  const tool: Tool = pinging
+    ? { hint: "Pick a hex to ping.", tap: ({ hex }) => ping(hex) }
+    : mode.tool;
+  const { reach, journey } = mode === playing ? playing : {};
+  const targets = mode === playing ? picking?.targets : undefined;
+  const marked = mode === arranging ? arranging.held?.id : selected;
+  const origin = figure(picking?.actor) ?? figure(selected);
+  const scene: Scene = { board, figures, origin, targets, reach };
+  const picture = mode === aligning ? aligning.picture : board.picture;
+
+  useFollowing(camera, camera.steered ? undefined : figure([...inTheMoment(view)][0]));
+  useFollowing(camera, figure(picking?.actor));
+  useFollowing(camera, figure(marked));
+
+  return (
+    <div className="map-desk">
+      <div className="map-stage">
+        <Toolbar
+          board={board}
+          editable={editable}
+          panel={panel}
+          pinging={pinging}
+          onPanel={setPanel}
+          onPinging={setPinging}
+        />
+        <Viewport
+          board={board}
+          figures={figures}
+          camera={camera}
+          tool={tool}
+          cursor={cursor}
+          home={origin?.position}
+          onCursor={setCursor}
+          onPing={ping}
+        >
+          {picture && decoded && <Backdrop picture={picture} decoded={decoded} />}
+          <Landscape board={board} />
+          <svg className="map-layer" aria-hidden="true">
+            <Zones board={board} combatants={view.combatants} figures={figures} />
+            <Intentions scene={scene} journey={journey} cursor={cursor} painting={painting} />
+          </svg>
+          <Tokens view={view} figures={figures} selected={marked} targets={targets} />
+          {origin &&
+            journey &&
+            (journey.cost > 0 || journey.end.facing !== origin.position.facing) && (
+              <Ghost view={view} figure={{ ...origin, position: journey.end }} />
+            )}
+          {arranging.carried && <Ghost view={view} figure={arranging.carried} />}
+          <Pings pings={pings} />
+        </Viewport>
+        <PingNews ping={pings.at(-1)} onShow={(hex) => camera.reveal(boxAround([hex], 2))} />
+        {failed && (
+          <Notice tone="bad">
+            <span className="grow">The map's picture could not be loaded.</span>
+            <Button small onClick={retry}>
+              Try again
+            </Button>
+          </Notice>
+        )}
+        <Readout scene={scene} cursor={cursor} tool={tool} />
+      </div>
+      {panel && (
+        <div className="map-panel" role="group" aria-label={`${panel} panel`}>
+          {panel === "List" && (
+            <ListPanel
+              board={board}
+              figures={figures}
+              tool={tool}
+              describe={(figure) => describeFigure(scene, figure)}
+              onPing={ping}
+            />
+          )}
+          {panel === "Figures" && <FiguresPanel board={board} arranging={arranging} />}
+          {panel === "Terrain" && <TerrainPanel board={board} painting={painting} />}
+          {panel === "Layout" && (
+            <LayoutPanel board={board} aligning={aligning} decoded={decoded} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import { BOUNDS, type Board, type Picture } from "@riposte/shared/protocol";
+import { useRef, useState, type ReactElement } from "react";
+import { readReply } from "../connection/api.ts";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Field } from "../look/Field.tsx";
+import { Notice } from "../look/Notice.tsx";
+import { measurePicture, PICTURE_TYPES, type DecodedPicture } from "./picture-file.ts";
+import { HEX_WIDTH, ROW_HEIGHT, type BoardSize } from "./plane.ts";
+import { SizeForm } from "./SizeForm.tsx";
+import type { Aligning } from "./useAligning.ts";
+
+const HEX_PX = { min: 2, max: 5000 };
+
+/** Laid from the top left, as wide as the map. */
+function stretchedOver(board: Board, id: string, widthPx: number): Picture {
+  const exact = Math.min(HEX_PX.max, Math.max(HEX_PX.min, widthPx / board.width));
+  const half = Math.round(exact / 2);
+  return { id, x: half, y: half, hexWidthPx: Math.round(exact * 10) / 10 };
+}
+
+function sizeCovering({ x, y, hexWidthPx }: Picture, file: DecodedPicture): BoardSize {
+  const count = (lengthPx: number, stepPx: number): number =>
+    Math.min(BOUNDS.boardSide, Math.max(1, Math.ceil(lengthPx / stepPx)));
+  return {
+    width: count(file.width - x, hexWidthPx),
+    height: count(file.height - y, (hexWidthPx * ROW_HEIGHT) / HEX_WIDTH),
+  };
+}
+
+function Upload({ board }: { board: Board }): ReactElement {
+  const { request } = useTable();
+  const command = useCommand();
+  const chooser = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function upload(file: File): Promise<void> {
+    const { width } = await measurePicture(file);
+    // Only the bytes go: a file's name can spoil a surprise.
+    const headers = { "Content-Type": "application/octet-stream" };
+    const reply = await readReply<{ id: string }>(
+      request("/pictures", { method: "POST", headers, body: file }),
+    );
+    if (!reply.ok) throw new Error(reply.problem.message);
+    await command({ type: "picture", picture: stretchedOver(board, reply.value.id, width) });
+  }
+
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    setBusy(true);
+    setProblem(undefined);
+    upload(file)
+      .catch((error: Error) => setProblem(error.message))
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <>
+      <Button icon="upload" disabled={busy} onClick={() => chooser.current?.click()}>
+        {busy ? "Uploading…" : board.picture ? "Change the picture" : "Add a picture"}
+      </Button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept={PICTURE_TYPES}
+        onChange={({ target }) => choose(target)}
+      />
+      {problem && <Notice tone="bad">{problem}</Notice>}
+    </>
+  );
+}
+
+interface PixelsProps {
+  label: string;
+  value: number;
+  range?: { min: number; max: number };
+  onChange(value: number): void;
+}
+
+/** Keeps what is half typed, and passes on only what is a number in range. */
+function PixelsField({ label, value, range, onChange }: PixelsProps): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <Field label={label}>
+      <input
+        type="number"
+        required
+        step="any"
+        {...range}
+        value={typed ?? value}
+        onBlur={() => setTyped(undefined)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (target.validity.valid) onChange(target.valueAsNumber);
+        }}
+      />
+    </Field>
+  );
+}
+
+function Alignment({ aligning, picture }: { aligning: Aligning; picture: Picture }): ReactElement {
+  const pixels = (label: string, key: "x" | "y" | "hexWidthPx"): ReactElement => (
+    <PixelsField
+      label={label}
+      value={picture[key]}
+      range={key === "hexWidthPx" ? HEX_PX : undefined}
+      onChange={(value) => aligning.change({ ...picture, [key]: value })}
+    />
+  );
+  return (
+    <fieldset className="stack">
+      <legend>In the picture's pixels; x and y are hex 1,1's centre</legend>
+      <div className="map-form">
+        {pixels("Hex width", "hexWidthPx")}
+        {pixels("x", "x")}
+        {pixels("y", "y")}
+      </div>
+      {aligning.changed && (
+        <div className="row">
+          <Button tone="primary" onClick={aligning.save}>
+            Save alignment
+          </Button>
+          <Button onClick={aligning.revert}>Revert</Button>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+interface LayoutPanelProps {
+  board: Board;
+  aligning: Aligning;
+  decoded: DecodedPicture | undefined;
+}
+
+export function LayoutPanel({ board, aligning, decoded }: LayoutPanelProps): ReactElement {
+  const command = useCommand();
+  const { picture } = aligning;
+  return (
+    <>
+      <SizeForm key={`${board.width},${board.height}`} size={board} action="Resize" />
+      <Upload board={board} />
+      {picture && <Alignment aligning={aligning} picture={picture} />}
+      {picture && decoded && (
+        <Button onClick={() => command({ type: "board", size: sizeCovering(picture, decoded) })}>
+          Fit the map to the picture
+        </Button>
+      )}
+      <div className="row">
+        {picture && (
+          <Button small tone="danger" onClick={() => command({ type: "picture", picture: null })}>
+            Remove the picture
+          </Button>
+        )}
+        <Button small tone="danger" onClick={() => command({ type: "board", size: null })}>
+          Remove the map
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Hex } from "@riposte/shared/protocol";
+import { useEffect, useState, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { translationTo } from "./plane.ts";
+
+export interface ShownPing {
+  readonly key: number;
+  readonly hex: Hex;
+  readonly from: string;
+}
+
+const SHOWN_MS = 5000;
+let received = 0;
+
+/** Each person's latest, for a few seconds; the newest is last. */
+export function usePings(): ShownPing[] {
+  const { onPing } = useTable();
+  const [pings, setPings] = useState<ShownPing[]>([]);
+  useEffect(
+    () =>
+      onPing(({ hex, from }) => {
+        const ping = { key: ++received, hex, from };
+        setPings((shown) => [...shown.filter((other) => other.from !== from), ping]);
+        setTimeout(() => setPings((shown) => shown.filter((other) => other !== ping)), SHOWN_MS);
+      }),
+    [onPing],
+  );
+  return pings;
+}
+
+export function Pings({ pings }: { pings: readonly ShownPing[] }): ReactElement[] {
+  return pings.map(({ key, hex, from }) => (
+    <div
+      key={key}
+      className="map-ping"
+      style={{ translate: translationTo(hex) }}
+      aria-hidden="true"
+    >
+      <span>{from}</span>
+    </div>
+  ));
+}

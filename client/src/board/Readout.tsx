@@ -1,0 +1,90 @@
+import { distance, hexName, terrainAt } from "@riposte/shared/board";
+import type { Board, Hex } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import { Button } from "../look/Button.tsx";
+import { figureAt, figuresIn, type Figure } from "./figures.ts";
+import { verdictOn, type Reach } from "./moves.ts";
+import type { Picking } from "./picking.ts";
+import type { ShownPing } from "./Pings.tsx";
+import type { Spot, Tool } from "./tool.ts";
+import {
+  asTarget,
+  bearing,
+  capitalised,
+  hexCount,
+  stateOf,
+  TERRAIN_NAMES,
+  whereabouts,
+} from "./wording.ts";
+
+export interface Scene {
+  board: Board;
+  figures: readonly Figure[];
+  /** Whom ranges are measured from. */
+  origin: Figure | undefined;
+  targets: Picking["targets"];
+  reach: Reach | undefined;
+}
+
+export function describeFigure({ board, origin, targets }: Scene, figure: Figure): string {
+  const target = targets?.choices.find(({ id }) => id === figure.id);
+  const parts = [stateOf(figure).join(", "), whereabouts(figure)];
+  if (origin && origin !== figure) parts.push(bearing(board, origin, figure));
+  if (target) parts.unshift(asTarget(target));
+  return parts.map(capitalised).join(" · ");
+}
+
+function describeSpot(scene: Scene, spot: Spot): [title: string, detail: string] {
+  const { board, figures, origin, reach } = scene;
+  const figure = figureAt(figures, spot);
+  if (figure) {
+    const others = figuresIn(figures, figure.position).filter((other) => other !== figure);
+    const company = others.map(({ name }) => ` · With ${name}`).join("");
+    return [figure.name, describeFigure(scene, figure) + company];
+  }
+  const terrain = terrainAt(board, spot.hex);
+  const parts = [terrain ? capitalised(TERRAIN_NAMES[terrain]) : "Open ground"];
+  if (reach) parts.unshift(verdictOn(reach, spot.hex));
+  if (origin) parts.push(`${hexCount(distance(origin.position, spot.hex))} from ${origin.name}`);
+  return [`Hex ${hexName(spot.hex)}`, parts.join(" · ")];
+}
+
+interface ReadoutProps {
+  scene: Scene;
+  cursor: Spot | undefined;
+  tool: Tool;
+}
+
+/** The line under the map: what is at the cursor, or else what to do. */
+export function Readout({ scene, cursor, tool }: ReadoutProps): ReactElement {
+  const [title, detail] = cursor ? describeSpot(scene, cursor) : [undefined, tool.hint];
+  const { turn } = tool;
+  return (
+    <div className="map-readout">
+      <p aria-live="polite" aria-atomic="true">
+        {title && <b>{title} </b>}
+        {detail}
+      </p>
+      {turn && <Button small icon="turn-left" label="Turn left" onClick={() => turn(-1)} />}
+      {turn && <Button small icon="turn-right" label="Turn right" onClick={() => turn(1)} />}
+    </div>
+  );
+}
+
+interface PingNewsProps {
+  ping: ShownPing | undefined;
+  onShow(hex: Hex): void;
+}
+
+/** A ping may be off the screen, and it does not take the camera away from anyone. */
+export function PingNews({ ping, onShow }: PingNewsProps): ReactElement {
+  return (
+    <div className="map-news" aria-live="polite">
+      {ping && (
+        <Button small icon="ping" onClick={() => onShow(ping.hex)}>
+          {ping.from} pinged {hexName(ping.hex)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { columnOf } from "@riposte/shared/board";
+import type { Board, Hex, Terrain } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { Button } from "../look/Button.tsx";
+import { Check } from "../look/Field.tsx";
+import { HexField, hexNamed } from "./fields.tsx";
+import { TerrainPatch } from "./Landscape.tsx";
+import { everyHex } from "./muster.ts";
+import { shapeOf } from "./plane.ts";
+import type { Painting } from "./usePainting.ts";
+import { capitalised, TERRAIN_NAMES } from "./wording.ts";
+
+const BRUSHES: (Terrain | null)[] = ["wall", "cover", "heavy-cover", "rough", null];
+const SWATCH = [{ q: 0, r: 0 }];
+
+function blockOf(board: Board, from: Hex, to: Hex): Hex[] {
+  const between = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
+  return everyHex(board).filter(
+    (hex) => between(hex.r, from.r, to.r) && between(columnOf(hex), columnOf(from), columnOf(to)),
+  );
+}
+
+interface TerrainPanelProps {
+  board: Board;
+  painting: Painting;
+}
+
+export function TerrainPanel({ board, painting }: TerrainPanelProps): ReactElement {
+  const { brush, setBrush } = painting;
+  const [from, setFrom] = useState("");
+  const [to, setTo] = useState("");
+  const [first, last] = [hexNamed(board, from), hexNamed(board, to || from)];
+
+  return (
+    <>
+      <div className="map-brushes" role="group" aria-label="Brush">
+        {BRUSHES.map((terrain) => (
+          <Button
+            key={terrain}
+            small
+            aria-pressed={terrain === brush.terrain}
+            onClick={() => setBrush({ ...brush, terrain })}
+          >
+            <svg viewBox="-40 -40 80 80" aria-hidden="true">
+              <path className="map-floor map-rim" d={shapeOf(SWATCH)} />
+              {terrain && <TerrainPatch terrain={terrain} hexes={SWATCH} />}
+            </svg>
+            {terrain ? capitalised(TERRAIN_NAMES[terrain]) : "Clear"}
+          </Button>
+        ))}
+      </div>
+      <Check
+        label="Wide brush"
+        checked={brush.wide}
+        onChange={(wide) => setBrush({ ...brush, wide })}
+      />
+      <form
+        className="map-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (first && last) void painting.paint(blockOf(board, first, last));
+        }}
+      >
+        <HexField board={board} label="From hex" value={from} onChange={setFrom} />
+        <HexField board={board} label="To hex" value={to} onChange={setTo} />
+        <Button type="submit" disabled={!first || !last}>
+          Fill
+        </Button>
+      </form>
+    </>
+  );
+}

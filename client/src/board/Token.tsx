@@ -1,0 +1,190 @@
+import { sameHex } from "@riposte/shared/board";
+import type { Health, Hex, TargetView, View } from "@riposte/shared/protocol";
+import { memo, useLayoutEffect, useRef, type ReactElement, type RefObject } from "react";
+import { classes } from "../look/classes.ts";
+import { initials, sideColour } from "../look/sides.ts";
+import { figuresIn, inTheMoment, type Figure } from "./figures.ts";
+import type { Picking } from "./picking.ts";
+import { translationTo } from "./plane.ts";
+import { asTarget, oddsOf, stateOf, whereabouts } from "./wording.ts";
+
+/** Each side has a shape as well as a colour: disc, square, diamond, shield, octagon, pentagon. */
+const BODIES = [
+  "M-20 0a20 20 0 1 0 40 0 20 20 0 1 0-40 0z",
+  "M-13-18h26q5 0 5 5v26q0 5-5 5h-26q-5 0-5-5v-26q0-5 5-5z",
+  "M-4-23q4-3 8 0l19 19q3 4 0 8l-19 19q-4 3-8 0l-19-19q-3-4 0-8z",
+  "M-19-18h38v16q0 17-19 24-19-7-19-24z",
+  "M-8-20h16l12 12v16l-12 12h-16l-12-12v-16z",
+  "M0-23l22 16-8 25h-28l-8-25z",
+];
+const PIPS: Record<Health, number> = {
+  unhurt: 4,
+  hurt: 3,
+  "badly hurt": 2,
+  "near collapse": 1,
+  down: 0,
+};
+const SIGHTS = "M-29-17v-12h12M17-29h12v12M29 17v12h-12M-17 29h-12v-12";
+const STEP_MS = 140;
+const LONGEST_WALK_MS = 1400;
+
+/** Walks the token to its hex: along `path` if that is how it got there, or else straight. */
+function useWalk(hex: Hex, path: readonly Hex[] | undefined): RefObject<HTMLDivElement | null> {
+  const token = useRef<HTMLDivElement>(null);
+  const previous = useRef(hex);
+  useLayoutEffect(() => {
+    const from = previous.current;
+    previous.current = hex;
+    if (sameHex(from, hex) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const steps = path && sameHex(path.at(-1) ?? from, hex) ? path : [hex];
+    token.current?.animate(
+      [from, ...steps].map((step) => ({ translate: translationTo(step) })),
+      { duration: Math.min(LONGEST_WALK_MS, (steps.length + 1) * STEP_MS), easing: "ease-in-out" },
+    );
+  }, [hex, path]);
+  return token;
+}
+
+interface BodyProps {
+  figure: Figure;
+  facing: number;
+  shape: number;
+}
+
+function Body({ figure, facing, shape }: BodyProps): ReactElement {
+  const body = BODIES[shape % BODIES.length];
+  return (
+    <>
+      <path
+        className="map-token-facing"
+        d="M13-13L32 0 13 13z"
+        transform={`rotate(${facing * 60})`}
+      />
+      <path className="map-token-body" d={body} />
+      {figure.health === "down" && (
+        <path className="map-token-cross" d="M-14-14l28 28m0-28l-28 28" />
+      )}
+      <text y={figure.health === "down" ? 5 : 2}>{initials(figure.name)}</text>
+      {figure.health !== "down" &&
+        [0, 1, 2, 3].map((pip) => (
+          <path
+            key={pip}
+            className={pip < PIPS[figure.health] ? "map-token-pip" : "map-token-pip lost"}
+            d={`M${pip * 6 - 11.5} 6.5h5v5h-5z`}
+          />
+        ))}
+    </>
+  );
+}
+
+interface TokenProps {
+  figure: Figure;
+  colour: string;
+  shape: number;
+  /** Where it stands among those who share its hex, as a part of a turn. */
+  share?: number;
+  acting: boolean;
+  selected: boolean;
+  target?: TargetView;
+  chosen: boolean;
+  path?: readonly Hex[];
+}
+
+const Token = memo(function Token(props: TokenProps): ReactElement {
+  const { figure, share, acting, selected, target, chosen } = props;
+  const [condition, ...further] = figure.conditions;
+  const legal = target !== undefined && !target.unavailable;
+  const odds = legal && oddsOf(target);
+  const words = [figure.name, ...stateOf(figure), whereabouts(figure)];
+  if (acting) words.push("acting now");
+  if (target) words.push(asTarget(target));
+  const angle = (share ?? 0) * 2 * Math.PI + 0.6;
+  const aside = `translate(${-15 * Math.cos(angle)}px, ${-15 * Math.sin(angle)}px) scale(0.66)`;
+  return (
+    <div
+      ref={useWalk(figure.position, props.path)}
+      className={classes(
+        "map-token",
+        figure.health === "down" && "down",
+        figure.hidden && "unseen",
+        share !== undefined && "sharing",
+        acting && "acting",
+        selected && "selected",
+        target && (legal ? "legal" : "barred"),
+        chosen && "chosen",
+      )}
+      style={{
+        color: props.colour,
+        translate: translationTo(figure.position),
+        transform: share === undefined ? undefined : aside,
+      }}
+      role="img"
+      aria-label={words.join(", ")}
+      data-figure={figure.id}
+    >
+      <span className="map-token-name">{figure.name}</span>
+      <svg viewBox="-32 -32 64 64">
+        {acting && <circle className="map-token-halo" r="27" />}
+        {selected && <circle className="map-token-selection" r="31" />}
+        {(legal || chosen) && <path className="map-token-sights" d={SIGHTS} />}
+        <Body figure={figure} facing={figure.position.facing} shape={props.shape} />
+        {target && !legal && (
+          <path className="map-token-bar" d="M13-20a7 7 0 1 0 0-.1zM15-15l10-10" />
+        )}
+      </svg>
+      {condition && (
+        <span className="map-token-conditions">
+          <span>{condition.label}</span>
+          {further.length > 0 && <b>+{further.length}</b>}
+        </span>
+      )}
+      {odds && <span className="map-token-odds">{odds}</span>}
+    </div>
+  );
+});
+
+function liveryOf({ combatants }: View, side: string): { colour: string; shape: number } {
+  const sides = [...new Set(combatants.map((combatant) => combatant.side))];
+  return { colour: sideColour(combatants, side), shape: sides.indexOf(side) };
+}
+
+interface TokensProps {
+  view: View;
+  figures: readonly Figure[];
+  selected: string | undefined;
+  targets: Picking["targets"];
+}
+
+export const Tokens = memo(function Tokens(props: TokensProps): ReactElement[] {
+  const { view, figures, selected, targets } = props;
+  const acting = inTheMoment(view);
+  return figures.map((figure) => {
+    const crowd = figuresIn(figures, figure.position);
+    return (
+      <Token
+        key={figure.id}
+        figure={figure}
+        {...liveryOf(view, figure.side)}
+        share={crowd.length > 1 ? crowd.indexOf(figure) / crowd.length : undefined}
+        acting={acting.has(figure.id)}
+        selected={figure.id === selected}
+        target={targets?.choices.find(({ id }) => id === figure.id)}
+        chosen={figure.id === targets?.chosen}
+        path={view.lastMove?.combatant === figure.id ? view.lastMove.path : undefined}
+      />
+    );
+  });
+});
+
+/** A figure where it is about to be. */
+export function Ghost({ view, figure }: { view: View; figure: Figure }): ReactElement {
+  const { colour, shape } = liveryOf(view, figure.side);
+  const style = { color: colour, translate: translationTo(figure.position) };
+  return (
+    <div className="map-token ghost" style={style} aria-hidden="true">
+      <svg viewBox="-32 -32 64 64">
+        <Body figure={figure} facing={figure.position.facing} shape={shape} />
+      </svg>
+    </div>
+  );
+}

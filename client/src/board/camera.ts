@@ -1,0 +1,118 @@
+import type { Box, Point } from "./plane.ts";
+
+const LARGEST_ZOOM = 2.5;
+const LARGEST_FRAMING = 1.25;
+const SMALLEST_LABELLED = 0.62;
+const SETTLE_MS = 150;
+const PADDING_PX = 12;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+function middleOf(box: Box): Point {
+  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+}
+
+/** Pans and zooms by one CSS transform, outside React, so that a frame costs no rendering. */
+export class Camera {
+  /** Until someone moves it, the camera frames the fight again whenever its window is resized. */
+  steered = false;
+  private centre: Point = { x: 0, y: 0 };
+  private zoom = 1;
+  private paintedZoom = 0;
+  private settling: ReturnType<typeof setTimeout> | undefined;
+  private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+  private size = { width: 0, height: 0 };
+  private elements: { frame: HTMLElement; world: HTMLElement } | undefined;
+
+  mount(frame: HTMLElement, world: HTMLElement, bounds: Box): void {
+    this.elements = { frame, world };
+    this.bounds = bounds;
+    this.size = { width: frame.clientWidth, height: frame.clientHeight };
+    this.moveTo(this.centre, this.zoom);
+  }
+
+  /** The point of the map under a point of the browser's window. */
+  pointUnder(client: Point): Point {
+    const frame = this.elements?.frame.getBoundingClientRect() ?? { left: 0, top: 0 };
+    return {
+      x: this.centre.x + (client.x - frame.left - this.size.width / 2) / this.zoom,
+      y: this.centre.y + (client.y - frame.top - this.size.height / 2) / this.zoom,
+    };
+  }
+
+  middle(): Point {
+    return this.centre;
+  }
+
+  panBy(xPx: number, yPx: number): void {
+    this.steered = true;
+    const { centre, zoom } = this;
+    this.moveTo({ x: centre.x - xPx / zoom, y: centre.y - yPx / zoom }, zoom);
+  }
+
+  /** Keeps whatever is under `client` where it is. */
+  zoomBy(factor: number, client?: Point): void {
+    this.steered = true;
+    const fixed = client ? this.pointUnder(client) : this.centre;
+    const zoom = this.allowed(this.zoom * factor);
+    const shrink = this.zoom / zoom;
+    const x = fixed.x + (this.centre.x - fixed.x) * shrink;
+    this.moveTo({ x, y: fixed.y + (this.centre.y - fixed.y) * shrink }, zoom);
+  }
+
+  zoomToFit(box: Box): number {
+    const across = (this.size.width - 2 * PADDING_PX) / (box.right - box.left);
+    const down = (this.size.height - 2 * PADDING_PX) / (box.bottom - box.top);
+    return clamp(Math.min(across, down), 0.01, LARGEST_FRAMING);
+  }
+
+  frame(box: Box): void {
+    this.moveTo(middleOf(box), this.zoomToFit(box));
+  }
+
+  frameAll(): void {
+    this.steered = true;
+    this.frame(this.bounds);
+  }
+
+  /** Pans no further than it must to bring the box into view. */
+  reveal(box: Box): void {
+    const near = (centre: number, from: number, to: number, lengthPx: number): number => {
+      const half = lengthPx / 2 / this.zoom;
+      return to - from > 2 * half ? (from + to) / 2 : clamp(centre, to - half, from + half);
+    };
+    const x = near(this.centre.x, box.left, box.right, this.size.width);
+    this.moveTo({ x, y: near(this.centre.y, box.top, box.bottom, this.size.height) }, this.zoom);
+  }
+
+  private allowed(zoom: number): number {
+    return clamp(zoom, this.zoomToFit(this.bounds) / 2, LARGEST_ZOOM);
+  }
+
+  private moveTo({ x, y }: Point, zoom: number): void {
+    const world = this.elements?.world;
+    if (!world || this.size.width === 0) return;
+    const { left, right, top, bottom } = this.bounds;
+    this.centre = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+    this.zoom = zoom;
+    const shiftX = Math.round(this.size.width / 2 - this.centre.x * zoom);
+    const shiftY = Math.round(this.size.height / 2 - this.centre.y * zoom);
+    world.style.transform = `translate(${shiftX}px, ${shiftY}px) scale(${zoom})`;
+    clearTimeout(this.settling);
+    if (this.paintedZoom === 0) this.repaint(world);
+    else if (zoom !== this.paintedZoom) {
+      this.settling = setTimeout(() => this.repaint(world), SETTLE_MS);
+    }
+  }
+
+  /** A `will-change` layer is stretched, never redrawn, so it is dropped for a frame to sharpen. */
+  private repaint(world: HTMLElement): void {
+    this.paintedZoom = this.zoom;
+    world.style.setProperty("--zoom", String(this.zoom));
+    world.dataset.far = String(this.zoom < SMALLEST_LABELLED);
+    world.style.willChange = "auto";
+    requestAnimationFrame(() => requestAnimationFrame(() => (world.style.willChange = "")));
+  }
+}

@@ -1,0 +1,62 @@
+import { hexAt, hexName, onBoard } from "@riposte/shared/board";
+import type { Hex } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import { Field } from "../look/Field.tsx";
+import type { BoardSize } from "./plane.ts";
+import { capitalised, COMPASS } from "./wording.ts";
+
+/** Reads what `hexName` writes. */
+export function hexNamed(board: BoardSize, name: string): Hex | undefined {
+  const [, column, row] = /^\s*(\d+)[\s,.;]+(\d+)\s*$/.exec(name) ?? [];
+  if (!column || !row) return undefined;
+  const hex = hexAt(Number(column) - 1, Number(row) - 1);
+  return onBoard(board, hex) ? hex : undefined;
+}
+
+interface HexFieldProps {
+  board: BoardSize;
+  label: string;
+  value: string;
+  onChange(name: string): void;
+}
+
+export function HexField({ board, label, value, onChange }: HexFieldProps): ReactElement {
+  const last = hexName(hexAt(board.width - 1, board.height - 1));
+  const unread = /[^\d\s,.;]|\d\D+\d/.test(value) && !hexNamed(board, value);
+  return (
+    <Field label={label} problem={unread ? `Hexes run from 1,1 to ${last}` : undefined}>
+      <input
+        value={value}
+        size={9}
+        placeholder="column,row"
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </Field>
+  );
+}
+
+interface FacingFieldProps {
+  value: number | undefined;
+  /** The name of leaving it unsaid, where that is allowed. */
+  unsaid?: string;
+  onChange(facing: number | undefined): void;
+}
+
+export function FacingField({ value, unsaid, onChange }: FacingFieldProps): ReactElement {
+  return (
+    <Field label="Facing">
+      <select
+        value={value ?? ""}
+        onChange={({ target }) => onChange(target.value ? Number(target.value) : undefined)}
+      >
+        {unsaid && <option value="">{unsaid}</option>}
+        {COMPASS.map((name, facing) => (
+          <option key={name} value={facing}>
+            {capitalised(name)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { journeyOf, reachOf, verdictOn } from "./moves.ts";
+import type { MoveInput } from "./picking.ts";
+import { boardOf, combatant } from "./testing/cast.ts";
+
+const input: MoveInput = {
+  kind: "move",
+  name: "move",
+  label: "Move",
+  max: 3,
+  mapped: true,
+  stops: [],
+  share: false,
+};
+const at = (q: number) => ({ position: { q, r: 0, facing: 3 } });
+const asha = combatant("Asha", "Heroes", at(0));
+
+function corridorWith(other: ReturnType<typeof combatant>, terrain = {}) {
+  return reachOf({ board: boardOf(6, 1, terrain), combatants: [asha, other] }, "Asha", input)!;
+}
+
+test.each([
+  ["a foe blocks the way", combatant("Thug", "Foes", at(1)), [0]],
+  ["a friend can be passed, not joined", combatant("Bran", "Heroes", at(1)), [0, 2, 3]],
+  [
+    "a fallen foe is no obstacle",
+    combatant("Thug", "Foes", { ...at(1), health: "down" }),
+    [0, 1, 2, 3],
+  ],
+  [
+    "nor is a withdrawn one",
+    combatant("Thug", "Foes", { ...at(1), withdrawn: true }),
+    [0, 1, 2, 3],
+  ],
+])("in a corridor, %s", (_, other, columns) => {
+  expect(Array.from(corridorWith(other).ends.values(), ({ hex }) => hex.q)).toEqual(columns);
+});
+
+test("a journey ends facing the way it went, unless a facing is chosen", () => {
+  const reach = corridorWith(combatant("Bran", "Heroes"), { "1,0": "rough" });
+  const to = { q: 2, r: 0 };
+  expect(journeyOf(reach, { to })).toMatchObject({ cost: 3, end: { ...to, facing: 0 } });
+  expect(journeyOf(reach, { to, facing: 4 })?.end.facing).toBe(4);
+  expect(journeyOf(reach, {})).toEqual({ path: [], cost: 0, end: asha.position });
+  expect(journeyOf(reach, { to: { q: 3, r: 0 } })).toBeUndefined();
+});
+
+test("each hex says what it costs, or why it cannot be reached", () => {
+  const reach = corridorWith(combatant("Bran", "Heroes", at(1)), { "5,0": "wall" });
+  expect([0, 1, 2, 4, 5].map((q) => verdictOn(reach, { q, r: 0 }))).toEqual([
+    "Stay here",
+    "Someone stands in hex 2,1",
+    "Move 2 of 3",
+    "Beyond a move of 3",
+    "Nobody can enter a wall",
+  ]);
+});

@@ -1,0 +1,57 @@
+import { distance, facingToward, hexAt, hexKey, terrainAt } from "@riposte/shared/board";
+import type { Board, CombatantView, Hex, Position } from "@riposte/shared/protocol";
+import { isFigure } from "./figures.ts";
+
+export interface Placement {
+  combatant: string;
+  position: Position;
+}
+
+/** Sides begin this far from the middle, so that on a large map they are still in one fight. */
+const MOST_HEXES_OUT = 4;
+
+export function everyHex({ width, height }: Board): Hex[] {
+  return Array.from({ length: width * height }, (_, index) =>
+    hexAt(index % width, Math.floor(index / width)),
+  );
+}
+
+export function middleHex({ width, height }: Board): Hex {
+  return hexAt(width >> 1, height >> 1);
+}
+
+/** The first of the sides is to the west, and the rest are spread evenly around. */
+function campOf(board: Board, turn: number): Hex {
+  const out = (length: number): number => Math.min(MOST_HEXES_OUT, length / 3);
+  const angle = 2 * Math.PI * turn;
+  return hexAt(
+    Math.round((board.width >> 1) - out(board.width) * Math.cos(angle)),
+    Math.round((board.height >> 1) - out(board.height) * Math.sin(angle)),
+  );
+}
+
+/** A free hex for each who is off the map, beside their side and facing in, while any is left. */
+export function muster(board: Board, combatants: readonly CombatantView[]): Placement[] {
+  const present = combatants.filter(({ withdrawn }) => !withdrawn);
+  const figures = present.filter(isFigure);
+  const taken = new Set(figures.map(({ position }) => hexKey(position)));
+  const open = everyHex(board).filter((hex) => terrainAt(board, hex) !== "wall");
+  const sides = [...new Set(present.map(({ side }) => side))];
+
+  return sides.flatMap((side, index) => {
+    const friend = figures.find((figure) => figure.side === side)?.position;
+    const camp = friend ?? campOf(board, index / sides.length);
+    const facing = friend?.facing ?? facingToward(camp, middleHex(board));
+    const free = open
+      .filter((hex) => !taken.has(hexKey(hex)))
+      .sort((a, b) => distance(a, camp) - distance(b, camp));
+    return present
+      .filter((combatant) => combatant.side === side && !combatant.position)
+      .flatMap(({ id }, rank) => {
+        const hex = free[rank];
+        if (!hex) return [];
+        taken.add(hexKey(hex));
+        return [{ combatant: id, position: { ...hex, facing } }];
+      });
+  });
+}

@@ -1,0 +1,10 @@
+import type { Board, CombatantView } from "@riposte/shared/protocol";
+
+export function boardOf(width: number, height: number, terrain: Board["terrain"] = {}): Board {
+  return { width, height, terrain, picture: null };
+}
+
+export function combatant(name: string, side: string, more: Partial<CombatantView> = {}) {
+  const plain = { health: "unhurt", playable: false, position: null } as const;
+  return { id: name, name, side, conditions: [], ...plain, ...more } satisfies CombatantView;
+}

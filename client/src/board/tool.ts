@@ -1,0 +1,29 @@
+import type { Hex } from "@riposte/shared/protocol";
+import type { Point } from "./plane.ts";
+
+/** A hex and, since two can share one, the figure that is meant. */
+export interface Spot {
+  readonly hex: Hex;
+  readonly figure?: string;
+}
+
+export interface Touch extends Spot {
+  readonly point: Point;
+}
+
+export interface Drag {
+  move(to: Touch): void;
+  drop(at: Touch): void;
+  cancel(): void;
+}
+
+/** What the pointer and the keys do on the map just now. */
+export interface Tool {
+  readonly hint: string;
+  tap(spot: Spot): void;
+  /** Undefined leaves the drag to pan the map. */
+  grab?(from: Touch): Drag | undefined;
+  /** By sixths, clockwise. */
+  turn?(by: number): void;
+  remove?(): void;
+}

@@ -1,0 +1,65 @@
+import { facingToward, onBoard, sameHex } from "@riposte/shared/board";
+import type { Board, CombatantView, Hex, Position } from "@riposte/shared/protocol";
+import { useState } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { figureAt, turned, type Figure } from "./figures.ts";
+import { bare } from "./moves.ts";
+import { middleHex } from "./muster.ts";
+import type { Drag, Spot, Tool, Touch } from "./tool.ts";
+
+export interface Arranging {
+  readonly tool: Tool;
+  /** The combatant that the GM has in hand. */
+  readonly held: CombatantView | undefined;
+  /** A figure in mid-drag, where it would be dropped. */
+  readonly carried: Figure | undefined;
+  hold(combatant: string | undefined): void;
+  place(combatant: CombatantView, position: Position | null): Promise<boolean>;
+}
+
+/** The GM's moving of figures, outside the rules. */
+export function useArranging(board: Board, figures: readonly Figure[]): Arranging {
+  const { combatants } = useTable().view;
+  const command = useCommand();
+  const [heldId, hold] = useState<string>();
+  const [carried, setCarried] = useState<Figure>();
+  const held = combatants.find(({ id, withdrawn }) => id === heldId && !withdrawn);
+
+  function place({ id }: CombatantView, position: Position | null): Promise<boolean> {
+    return command({ type: "place", combatant: id, position });
+  }
+
+  function standingAt({ position }: CombatantView, hex: Hex): Position {
+    return { ...bare(hex), facing: position?.facing ?? facingToward(hex, middleHex(board)) };
+  }
+
+  function tap(spot: Spot): void {
+    const figure = figureAt(figures, spot);
+    if (figure) hold(figure.id === heldId ? undefined : figure.id);
+    else if (held) void place(held, standingAt(held, spot.hex));
+  }
+
+  function grab(from: Touch): Drag | undefined {
+    const figure = figureAt(figures, from);
+    if (!figure) return undefined;
+    hold(figure.id);
+    const lands = (hex: Hex): boolean => onBoard(board, hex) && !sameHex(hex, figure.position);
+    const cancel = (): void => setCarried(undefined);
+    return {
+      move: ({ hex }) =>
+        setCarried(lands(hex) ? { ...figure, position: standingAt(figure, hex) } : undefined),
+      drop: ({ hex }) =>
+        lands(hex) ? void place(figure, standingAt(figure, hex)).then(cancel) : cancel(),
+      cancel,
+    };
+  }
+
+  const hint = held ? `Pick a hex for ${held.name}.` : "Drag a figure, or pick it and then a hex.";
+  const tool: Tool = { hint, tap, grab };
+  const position = held?.position;
+  if (held && position) {
+    tool.turn = (by) => void place(held, { ...position, facing: turned(position.facing, by) });
+    tool.remove = () => void place(held, null);
+  }
+  return { tool, held, carried, hold, place };
+}

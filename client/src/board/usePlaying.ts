@@ -1,0 +1,91 @@
+import { facingToward, hexKey, sameHex } from "@riposte/shared/board";
+import type { Hex } from "@riposte/shared/protocol";
+import { useMemo } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { figureAt, turned, type Figure } from "./figures.ts";
+import { journeyOf, moveTo, reachOf, type Journey, type Reach } from "./moves.ts";
+import type { Picking } from "./picking.ts";
+import type { Drag, Spot, Tool, Touch } from "./tool.ts";
+
+interface PlayingOptions {
+  figures: readonly Figure[];
+  picking: Picking | undefined;
+  selected: string | undefined;
+  onSelect(combatant: string | undefined): void;
+  /** What a drag does when it is not choosing a move. */
+  grab: Tool["grab"];
+}
+
+export interface Playing {
+  readonly tool: Tool;
+  readonly reach: Reach | undefined;
+  /** The move as it stands. */
+  readonly journey: Journey | undefined;
+}
+
+function hintFor(canTarget: boolean, canMove: boolean): string {
+  if (canTarget && canMove) return "Pick a marked target, or a lit hex to move to.";
+  if (canTarget) return "Pick a marked target.";
+  return canMove ? "Pick a lit hex to move to." : "Pick a figure to see it. Hold a hex to ping it.";
+}
+
+/** Each change is passed on at once, so there is nothing left to do when the drag ends. */
+function following(from: Touch, follow: (hex: Hex) => void): Drag {
+  let last = from.hex;
+  const move = ({ hex }: Touch): void => {
+    if (!sameHex(hex, last)) follow((last = hex));
+  };
+  return { move, drop: move, cancel: () => undefined };
+}
+
+/** The map in play: picking a target, a move or a figure to look at. */
+export function usePlaying({
+  figures,
+  picking,
+  selected,
+  onSelect,
+  grab,
+}: PlayingOptions): Playing {
+  const { board, combatants, you } = useTable().view;
+  const { actor, targets, move } = picking ?? {};
+  const input = move?.input;
+  const reach = useMemo(
+    () => (actor && input ? reachOf({ board, combatants }, actor, input) : undefined),
+    [board, combatants, actor, input],
+  );
+  const journey = reach && journeyOf(reach, move?.shown ?? {});
+
+  function goTo(hex: Hex): boolean {
+    if (!reach?.ends.has(hexKey(hex))) return false;
+    move?.onPick(moveTo(reach, hex));
+    return true;
+  }
+
+  function face(facing: number): void {
+    if (reach && journey) move?.onPick({ ...moveTo(reach, journey.end), facing });
+  }
+
+  function tap(spot: Spot): void {
+    const figure = figureAt(figures, spot);
+    const target = targets?.choices.find(({ id }) => id === figure?.id);
+    const allowed = target && (!target.unavailable || you.role === "gm");
+    if (allowed && target.id !== targets?.chosen) targets?.onPick(target.id);
+    else if (goTo(figure?.position ?? spot.hex)) return;
+    else if (!targets && !reach) onSelect(figure?.id === selected ? undefined : figure?.id);
+  }
+
+  function grabMove(from: Touch): Drag | undefined {
+    if (reach && figureAt(figures, from)?.id === actor) return following(from, goTo);
+    const end = journey?.path.length ? journey.end : undefined;
+    if (!end || !sameHex(from.hex, end)) return grab?.(from);
+    return following(from, (hex) => sameHex(hex, end) || face(facingToward(end, hex)));
+  }
+
+  const tool: Tool = {
+    hint: hintFor(targets !== undefined, reach !== undefined),
+    tap,
+    grab: grabMove,
+    turn: journey && ((by) => face(turned(journey.end.facing, by))),
+  };
+  return { tool, reach, journey };
+}

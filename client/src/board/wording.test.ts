@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { oddsOf } from "./wording.ts";
+
+test.each([
+  [{ chance: 0.625, number: 11 }, "63%"],
+  [{ chance: 0.998 }, ">99%"],
+  [{ chance: 0.002 }, "<1%"],
+  [{ chance: 0 }, "0%"],
+  [{ number: 11 }, "11"],
+  [{}, undefined],
+])("the odds of %o read %s", (known, odds) => {
+  expect(oddsOf({ id: "a", forecast: { label: "To hit", terms: [], ...known } })).toBe(odds);
+});

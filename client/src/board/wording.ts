@@ -1,0 +1,57 @@
+import { arcOf, coverFrom, distance, hexName, inSight } from "@riposte/shared/board";
+import type { Board, CombatantView, TargetView, Terrain } from "@riposte/shared/protocol";
+import type { Figure } from "./figures.ts";
+
+/** By facing. */
+export const COMPASS = ["east", "south-east", "south-west", "west", "north-west", "north-east"];
+
+export const TERRAIN_NAMES: Record<Terrain, string> = {
+  wall: "wall",
+  cover: "cover",
+  "heavy-cover": "heavy cover",
+  rough: "rough ground",
+};
+
+const ARC_NAMES = { front: "its front", side: "its side", rear: "its rear" };
+
+export function hexCount(count: number): string {
+  return count === 1 ? "1 hex" : `${count} hexes`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The chance if it is no secret, or else the number if that is none. */
+export function oddsOf({ forecast }: TargetView): string | undefined {
+  if (forecast?.chance === undefined) return forecast?.number?.toString();
+  // Rounding must not promise a certainty that the dice do not.
+  const percent = forecast.chance * 100;
+  if (percent > 99 && percent < 100) return ">99%";
+  return percent > 0 && percent < 1 ? "<1%" : `${Math.round(percent)}%`;
+}
+
+export function asTarget(target: TargetView): string {
+  if (target.unavailable) return `not a target: ${target.unavailable}`;
+  const odds = oddsOf(target);
+  return odds ? `${target.forecast?.label} ${odds}` : "a target";
+}
+
+export function stateOf({ side, health, hidden, conditions }: CombatantView): string[] {
+  return [side, health, ...(hidden ? ["hidden"] : []), ...conditions.map(({ label }) => label)];
+}
+
+export function whereabouts({ position }: CombatantView): string {
+  return position ? `hex ${hexName(position)}, facing ${COMPASS[position.facing]}` : "off the map";
+}
+
+/** How `other` lies for an attack by `from`. */
+export function bearing(board: Board, from: Figure, other: Figure): string {
+  const [here, there] = [from.position, other.position];
+  const apart = distance(here, there);
+  if (apart === 0) return `sharing a hex with ${from.name}`;
+  const range = `${hexCount(apart)} from ${from.name}, who is to ${ARC_NAMES[arcOf(there, here)]}`;
+  if (!inSight(board, here, there)) return `${range}, out of sight`;
+  const cover = coverFrom(board, here, there);
+  return cover === "none" ? range : `${range}, in ${TERRAIN_NAMES[cover]}`;
+}
