@@ -1,0 +1,142 @@
+import type { KeptCharacter } from "@riposte/shared/protocol";
+import { preparedFrom, recruitOf, recruitProblems, splitCount } from "@riposte/shared/roster";
+import { useState, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Dialog } from "../look/Dialog.tsx";
+import { Check, Field } from "../look/Field.tsx";
+import { Tag } from "../look/Notice.tsx";
+import { toast } from "../look/Toasts.tsx";
+import { SheetValues } from "../sheet/SheetSummary.tsx";
+import { discard, found, keepCharacters, keepEncounter, useLibrary } from "./shelf.ts";
+import { LibraryTransfer, Remove } from "./ShelfControls.tsx";
+
+export default function LibraryDialog({ onClose }: { onClose(): void }): ReactElement {
+  const { view, ruleset } = useTable();
+  const characters = useLibrary().characters.filter((kept) => kept.ruleset === view.ruleset);
+  const [search, setSearch] = useState("");
+  const { name: words, count } = splitCount(search.trim());
+  const shown = characters.filter(({ name, side }) => found(words, [name, side]));
+
+  return (
+    <Dialog title="Library" onClose={onClose} footer={<LibraryTransfer />}>
+      <div className="stack">
+        <Field label={`Search your characters for ${ruleset.name}`}>
+          <input
+            type="search"
+            data-autofocus
+            placeholder={view.you.role === "gm" ? "Thug, or 6 x Thug" : undefined}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </Field>
+        {shown.length === 0 && (
+          <p className="muted">
+            {characters.length > 0 ? "None has that name." : "None kept yet."}
+          </p>
+        )}
+        <ul className="library-list" aria-label="Kept characters">
+          {shown.map((character) => (
+            <Kept key={character.name} character={character} count={count} />
+          ))}
+        </ul>
+        <KeepFromTable />
+        <p className="muted small">
+          The library lives in this browser. Export it for a backup, or to take it elsewhere.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+function Kept({ character, count }: { character: KeptCharacter; count?: number }): ReactElement {
+  const gm = useTable().view.you.role === "gm";
+  const command = useCommand();
+  const [typed, setTyped] = useState<string>();
+  const [wounded, setWounded] = useState(true);
+  const { ruleset: _, pools, ...kept } = character;
+  const { name, side, sheet = {} } = kept;
+  const howMany = typed ?? String(count ?? kept.count ?? 1);
+
+  async function add(): Promise<void> {
+    const recruit = { ...kept, count: Number(howMany), pools: wounded ? pools : undefined };
+    const problem = recruitProblems(recruit).count;
+    if (problem) return toast(problem, "bad");
+    if (await command({ type: "add", combatants: [recruit] })) {
+      toast(`Added ${recruit.count} × ${name}.`, "good");
+    }
+  }
+
+  async function propose(): Promise<void> {
+    if (await command({ type: "proposeCharacter", name, sheet })) {
+      toast("Sent to the GM to accept.", "good");
+    }
+  }
+
+  return (
+    <li className="library-character">
+      <details>
+        <summary>
+          {name} {side && <Tag>{side}</Tag>} {kept.hidden && <Tag tone="secret">hidden</Tag>}
+        </summary>
+        <SheetValues sheet={sheet} />
+      </details>
+      {gm && (
+        <input
+          aria-label={`How many of ${name}`}
+          inputMode="numeric"
+          value={howMany}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      <Button small label={`${gm ? "Add" : "Bring"} ${name}`} onClick={gm ? add : propose}>
+        {gm ? "Add" : "Bring"}
+      </Button>
+      <Remove name={name} onRemove={() => discard("characters", character)} />
+      {gm && pools && <Check label="Carry its wounds in" checked={wounded} onChange={setWounded} />}
+    </li>
+  );
+}
+
+function KeepFromTable(): ReactElement | null {
+  const { view } = useTable();
+  const [wounds, setWounds] = useState(false);
+  const [chosen, setChosen] = useState("");
+  const known = view.combatants.filter(({ numbers, withdrawn }) => numbers && !withdrawn);
+  if (known.length === 0) return null;
+
+  const keep = (): void =>
+    keepCharacters(
+      view.ruleset,
+      known
+        .filter(({ id }) => chosen === "" || id === chosen)
+        .map((combatant) => recruitOf(combatant, wounds && combatant.health !== "unhurt")),
+    );
+
+  return (
+    <section className="stack tight">
+      <h3>Keep from this encounter</h3>
+      <Check label="With their wounds, for the next fight" checked={wounds} onChange={setWounds} />
+      <div className="row">
+        <select
+          aria-label="Whom to keep"
+          value={chosen}
+          onChange={({ target }) => setChosen(target.value)}
+        >
+          <option value="">Every character</option>
+          {known.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Button onClick={keep}>Keep</Button>
+        {view.you.role === "gm" && (
+          <Button icon="map" onClick={() => keepEncounter(preparedFrom(view, wounds))}>
+            Keep the whole encounter
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { explainIssues, LibraryFile } from "@riposte/shared/protocol";
+import { shelved } from "@riposte/shared/roster";
+import { toast } from "../look/Toasts.tsx";
+import { changeLibrary } from "./shelf.ts";
+
+const MOST_BYTES = 20_000_000;
+
+async function read(file: File): Promise<LibraryFile | string> {
+  if (file.size > MOST_BYTES) return "it is over 20 MB";
+  try {
+    const parsed = LibraryFile.safeParse(JSON.parse(await file.text()));
+    return parsed.data ?? explainIssues(parsed.error.issues);
+  } catch {
+    return "it is not JSON. A spreadsheet is imported from inside an encounter";
+  }
+}
+
+/** Adds a library file to this browser's library, whole or not at all. */
+export async function importLibrary(file: File): Promise<void> {
+  const library = await read(file);
+  if (typeof library === "string") {
+    return toast(`${file.name} is not a library file: ${library}.`, "bad");
+  }
+  const { characters, encounters } = library;
+  changeLibrary(
+    (old) => ({
+      characters: shelved(old.characters, characters),
+      encounters: shelved(old.encounters, encounters),
+    }),
+    `Imported. Characters: ${characters.length}. Encounters: ${encounters.length}.`,
+  );
+}

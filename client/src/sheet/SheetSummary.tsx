@@ -1,0 +1,85 @@
+import type { CombatantView, Fields, Stat } from "@riposte/shared/protocol";
+import { fieldsOf, isFields, itemsOf, spell, valueAt, type Shape } from "@riposte/shared/roster";
+import type { ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { classes } from "../look/classes.ts";
+import "./sheet.css";
+
+export function SheetSummary({ combatant }: { combatant: CombatantView }): ReactElement {
+  if (!combatant.numbers) return <p className="muted">This sheet is not open to you.</p>;
+  const { sheet, assumed, derived } = combatant.numbers;
+  return (
+    <div className="stack">
+      <Stats stats={derived} />
+      <SheetValues sheet={sheet} assumed={assumed} />
+    </div>
+  );
+}
+
+export function Stats({ stats }: { stats: readonly Stat[] }): ReactElement {
+  return (
+    <dl className="sheet-stats">
+      {stats.map(({ label, value }, index) => (
+        <div key={index}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface SheetValuesProps {
+  sheet: Fields;
+  assumed?: readonly string[];
+}
+
+/** What a sheet was given, and the defaults of its short form, marked as such. */
+export function SheetValues({ sheet, assumed = [] }: SheetValuesProps): ReactElement {
+  const rows = fieldsOf(useTable().ruleset.sheet)
+    .map((shape) => ({
+      shape,
+      lines: linesOf(shape, valueAt(sheet, [shape.key])),
+      defaulted: assumed.includes(shape.key),
+    }))
+    .filter(({ shape, lines, defaulted }) => lines.length > 0 && (shape.short || !defaulted));
+  return (
+    <dl className="sheet-values">
+      {rows.map(({ shape, lines, defaulted }) => (
+        <div
+          key={shape.key}
+          className={classes(isNested(shape) && "sheet-line", defaulted && "sheet-default")}
+        >
+          <dt>{shape.title}</dt>
+          {lines.map((line, index) => (
+            <dd key={index}>
+              {line}
+              {defaulted && <small> (default)</small>}
+            </dd>
+          ))}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function isNested({ kind }: Shape): boolean {
+  return kind === "group" || kind === "list";
+}
+
+function linesOf(shape: Shape, value: unknown): string[] {
+  if (value === undefined || value === null) return [];
+  if (shape.kind === "list") return itemsOf(value).flatMap((item) => linesOf(shape.item, item));
+  if (shape.kind !== "group" || !isFields(value)) return [spell(shape, value)].filter(Boolean);
+  const details = shape.fields.flatMap((field) => {
+    const member = value[field.key];
+    if (field.key === "name" || member === false) return [];
+    if (!field.short && member === field.default) return [];
+    if (member === true) return [field.title];
+    const lines = linesOf(field, member);
+    if (lines.length === 0) return [];
+    return [`${field.title} ${isNested(field) ? `(${lines.join("; ")})` : lines.join("")}`];
+  });
+  const line = [typeof value.name === "string" && value.name, details.join(", ")].filter(Boolean);
+  return line.length > 0 ? [line.join(": ")] : [];
+}

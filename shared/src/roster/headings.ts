@@ -1,0 +1,182 @@
+import { titleAt, type Path } from "./paths.ts";
+import { nameFieldOf, singular, type Shape } from "./shape.ts";
+import { squash, synonymsOf } from "./words.ts";
+
+/** The columns that every game has, with their other names. */
+export const OWN_COLUMNS = {
+  name: "character charactername charname combatant creature monster npc",
+  side: "team faction",
+  count: "qty quantity howmany copies",
+  hidden: "hide",
+  playable: "",
+  automatic: "",
+} as const;
+export type OwnColumn = keyof typeof OWN_COLUMNS;
+
+export type Target =
+  | { kind: "own"; key: OwnColumn }
+  | { kind: "field"; path: Path }
+  /** A pool's present value: "Current HP". */
+  | { kind: "pool"; pool: string }
+  /** An item that the heading names and the cell rates: a column for each skill. */
+  | { kind: "rated"; list: Shape };
+
+export interface Match {
+  target: Target;
+  /** How far the heading is from the field's own name. The nearest wins. */
+  cost: number;
+}
+
+/** Stands in a path for an item's number that the heading leaves out. */
+export const UNNUMBERED = -1;
+/** The cost of a heading that leaves out an outer name: "Reach" for "Weapon Reach". */
+export const LOOSE = 10;
+const LONGEST_HEADING = 150;
+
+/** The nearest readings of a heading. More than one means that it is ambiguous. */
+export function matchHeading(fields: readonly Shape[], heading: string): Match[] {
+  if (heading.length > LONGEST_HEADING) return [];
+  const whole = nearest(matches(fields, squash(heading)));
+  if (whole.length > 0) return whole;
+  const pool = /^cur(?:rent|r?\.?)[ _]+(.+)$|^(.+?)[ _(]+(?:current|now|left)\)?$/i.exec(heading);
+  if (pool) return [{ target: { kind: "pool", pool: pool[1] ?? pool[2] ?? "" }, cost: 0 }];
+  return bracketed(fields, heading);
+}
+
+/** "Strength (ST)" is Strength, but "Weight (kg)" is not a weight in pounds. */
+function bracketed(fields: readonly Shape[], heading: string): Match[] {
+  const [, before = "", within = ""] = /^(.+)[([](.+)[)\]]$/.exec(heading) ?? [];
+  const gloss = squash(within);
+  const glossed = matches(fields, gloss).map(({ target }) => headingOf(fields, target));
+  return nearest(matches(fields, squash(before))).filter(
+    ({ target }) =>
+      /^(max|maximum|base|total|\d+)$/.test(gloss) || glossed.includes(headingOf(fields, target)),
+  );
+}
+
+function nearest(found: Match[]): Match[] {
+  const least = Math.min(...found.map(({ cost }) => cost));
+  const best = found.filter(({ cost }) => cost === least);
+  return [...new Map(best.map((match) => [JSON.stringify(match.target), match])).values()];
+}
+
+function matches(fields: readonly Shape[], text: string): Match[] {
+  if (text === "") return [];
+  const found = [...own(text), ...among(fields, text, [], 0), ...rated(fields, text)];
+  const [, stem, number] = /^(.*\D)(\d{1,2})$/.exec(text) ?? [];
+  if (found.length > 0 || !stem) return found;
+  // "Damage 2" is the second weapon's.
+  return among(fields, stem, [], 0).flatMap(({ target, cost }) => {
+    if (target.kind !== "field" || !target.path.includes(UNNUMBERED) || !Number(number)) return [];
+    const path = target.path.with(target.path.indexOf(UNNUMBERED), Number(number) - 1);
+    return [{ target: { kind: "field", path }, cost }];
+  });
+}
+
+function own(text: string): Match[] {
+  return (Object.keys(OWN_COLUMNS) as OwnColumn[])
+    .filter((key) => key === text || OWN_COLUMNS[key].split(" ").includes(text))
+    .map((key) => ({ target: { kind: "own", key }, cost: key === text ? -1 : 3 }));
+}
+
+function rated(fields: readonly Shape[], text: string): Match[] {
+  return fields
+    .filter(
+      (list) =>
+        list.kind === "list" &&
+        ratingOf(list.item) &&
+        list.item.presets.some(({ name }) => squash(name) === text),
+    )
+    .map((list) => ({ target: { kind: "rated", list }, cost: 3 }));
+}
+
+/** The one number of an item that is otherwise little more than a name: a skill's level. */
+export function ratingOf(item: Shape): Shape | undefined {
+  if (item.kind !== "group" || !nameFieldOf(item)) return undefined;
+  const [rating, ...others] = item.fields.filter(({ kind }) => /number|group|list/.test(kind));
+  return rating?.kind === "number" && others.length === 0 ? rating : undefined;
+}
+
+const knownNames = new WeakMap<Shape, [name: string, cost: number][]>();
+
+function namesOf(shape: Shape): [name: string, cost: number][] {
+  const known = knownNames.get(shape);
+  if (known) return known;
+  const titles = [shape.title, ...(shape.kind === "list" ? [shape.item.title] : [])].map(squash);
+  const others = [shape.key, shape.title.replace(/\(.*/, ""), ...shape.aliases]
+    .map(squash)
+    .flatMap((name) => (shape.kind === "list" ? [name, singular(name)] : [name]));
+  const names = [titles, others, [...titles, ...others].flatMap(synonymsOf)].flatMap(
+    (words, cost) =>
+      [...new Set(words)].filter(Boolean).map((word): [string, number] => [word, cost]),
+  );
+  knownNames.set(shape, names);
+  return names;
+}
+
+function among(fields: readonly Shape[], text: string, at: Path, cost: number): Match[] {
+  return fields.flatMap((shape) => {
+    const path = [...at, shape.key];
+    const named = namesOf(shape)
+      .filter(([name]) => text.startsWith(name))
+      .flatMap(([name, more]) => inside(shape, text.slice(name.length), path, cost + more));
+    return /^\d/.test(text) ? named : [...named, ...inside(shape, text, path, cost + LOOSE)];
+  });
+}
+
+function inside(shape: Shape, rest: string, path: Path, cost: number): Match[] {
+  if (shape.kind === "list") {
+    const digits = /^\d*/.exec(rest)?.[0] ?? "";
+    if (digits && !(Number(digits) >= 1 && Number(digits) <= shape.most)) return [];
+    const index = digits ? Number(digits) - 1 : UNNUMBERED;
+    return inside(shape.item, rest.slice(digits.length), [...path, index], cost);
+  }
+  if (rest === "") return [{ target: { kind: "field", path }, cost }];
+  return shape.kind === "group" ? among(shape.fields, rest, path, cost) : [];
+}
+
+/** The heading that Riposte itself writes for a target. */
+export function headingOf(fields: readonly Shape[], target: Target): string {
+  switch (target.kind) {
+    case "own":
+      return target.key;
+    case "field":
+      return titleAt(
+        fields,
+        target.path.map((step) => (step === UNNUMBERED ? 0 : step)),
+      );
+    case "pool":
+      return `Current ${target.pool}`;
+    case "rated":
+      return `${target.list.title}, named by the heading`;
+  }
+}
+
+export function ratedTargets(fields: readonly Shape[]): Target[] {
+  return fields
+    .filter((list) => list.kind === "list" && ratingOf(list.item))
+    .map((list) => ({ kind: "rated", list }));
+}
+
+/** The paths that can have a column, with room for so many items in each outer list. */
+export function columnPaths(fields: readonly Shape[], items: number, at: Path = []): Path[] {
+  function pathsOf(shape: Shape, path: Path): Path[] {
+    if (shape.kind === "list") {
+      const length = Math.min(shape.most, at.length === 0 ? items : 1);
+      return Array.from({ length }, (_, index) => pathsOf(shape.item, [...path, index])).flat();
+    }
+    if (shape.kind !== "group") return [path];
+    const whole = shape.presets.length > 0 && !nameFieldOf(shape);
+    return [...(whole ? [path] : []), ...columnPaths(shape.fields, items, path)];
+  }
+  return fields.flatMap((shape) => pathsOf(shape, [...at, shape.key]));
+}
+
+/** What a person can say that a column holds. */
+export function headingChoices(fields: readonly Shape[]): string[] {
+  return [
+    ...Object.keys(OWN_COLUMNS),
+    ...ratedTargets(fields).map((target) => headingOf(fields, target)),
+    ...columnPaths(fields, 2).map((path) => titleAt(fields, path)),
+  ];
+}

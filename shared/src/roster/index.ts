@@ -1,0 +1,16 @@
+export { jsonOrText, type Cell } from "./cells.ts";
+export { templateCsv, writeCsv } from "./csv.ts";
+export type { Game } from "./entries.ts";
+export { headingChoices } from "./headings.ts";
+export { readJson } from "./json.ts";
+export * from "./kept.ts";
+export { filledOf, layOut, type Row, type Table } from "./layout.ts";
+export * from "./limits.ts";
+export * from "./names.ts";
+export { readNumber } from "./numbers.ts";
+export * from "./paths.ts";
+export * from "./plan.ts";
+export { refusal } from "./reading.ts";
+export * from "./shape.ts";
+export { readTable } from "./table.ts";
+export { quote, squash } from "./words.ts";

@@ -1,0 +1,84 @@
+import {
+  BOUNDS,
+  type CombatantView,
+  type Fields,
+  type Hex,
+  type Intent,
+  type LibraryFile,
+  type Numbers,
+  type PreparedEncounter,
+  type Recruit,
+  type Terrain,
+  type View,
+} from "../protocol/index.ts";
+
+/** A sheet without its defaults, so that they stay defaults and follow later changes. */
+export function givenSheet({ sheet, assumed }: Pick<Numbers, "sheet" | "assumed">): Fields {
+  return Object.fromEntries(Object.entries(sheet).filter(([key]) => !assumed.includes(key)));
+}
+
+/** What it takes to add a combatant again, to this fight or another. */
+export function recruitOf(combatant: CombatantView, withWounds: boolean): Recruit {
+  const { name, side, hidden, playable, numbers } = combatant;
+  const pools = withWounds ? (numbers?.pools ?? []) : [];
+  return {
+    name,
+    side,
+    sheet: numbers ? givenSheet(numbers) : {},
+    ...(hidden && { hidden }),
+    ...(playable && { playable }),
+    ...(numbers?.automatic && { automatic: true }),
+    ...(pools.length > 0 && {
+      pools: Object.fromEntries(pools.map(({ key, value }) => [key, value])),
+    }),
+  };
+}
+
+export function libraryFile(contents: Partial<LibraryFile>): LibraryFile {
+  return { format: "riposte-library", version: 1, characters: [], encounters: [], ...contents };
+}
+
+/** A shelf with more on it, in order of name. A newcomer replaces its namesake of the same game. */
+export function shelved<Kept extends { name: string; ruleset: string }>(
+  shelf: readonly Kept[],
+  added: readonly Kept[],
+): Kept[] {
+  const byName = new Map(
+    [...shelf, ...added].map((kept) => [`${kept.ruleset} ${kept.name}`, kept]),
+  );
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...byName.values()].sort((one, other) => compare(one.name, other.name));
+}
+
+/** What it takes to set an encounter up again, from the GM's view of it. */
+export function preparedFrom(view: View, withWounds: boolean): PreparedEncounter {
+  const { name, ruleset, options, settings, board } = view;
+  const cast = view.combatants
+    .filter(({ withdrawn }) => !withdrawn)
+    .map((combatant) => ({
+      ...recruitOf(combatant, withWounds),
+      ...(combatant.position && { position: combatant.position }),
+    }));
+  const map = board && { width: board.width, height: board.height, terrain: board.terrain };
+  return { name, ruleset, options, settings, cast, board: map };
+}
+
+/** The commands that make an empty encounter into a prepared one. */
+export function commandsToSet({ settings, board, cast }: PreparedEncounter): Intent[] {
+  const commands: Intent[] = settings ? [{ type: "settings", settings }] : [];
+  if (board) commands.push({ type: "board", size: { width: board.width, height: board.height } });
+  // Before the terrain, since a figure may have been standing where a wall was then painted.
+  if (cast.length > 0) commands.push({ type: "add", combatants: cast });
+  const unfilled = new Map<Terrain, Hex[]>();
+  for (const [key, terrain] of Object.entries(board?.terrain ?? {})) {
+    const [q = 0, r = 0] = key.split(",").map(Number);
+    let hexes = unfilled.get(terrain);
+    if (!hexes || hexes.length === BOUNDS.hexesPainted) {
+      hexes = [];
+      unfilled.set(terrain, hexes);
+      commands.push({ type: "paint", terrain, hexes });
+    }
+    hexes.push({ q, r });
+  }
+  return commands;
+}

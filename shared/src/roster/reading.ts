@@ -1,0 +1,46 @@
+import type { RosterEntry, RosterReading } from "../protocol/index.ts";
+import { ROSTER_LIMITS, TOO_LONG } from "./limits.ts";
+import { numbered, recruitProblems } from "./names.ts";
+import { quote } from "./words.ts";
+
+const MOST_REMARKS = 50;
+
+export function refusal(problem: string): RosterReading {
+  return { entries: [], columns: [], worksheets: [], notes: [], problems: [problem] };
+}
+
+/** Gathers each character's entry or problems, and checks what only the whole can show. */
+export function readingOf(
+  results: readonly (RosterEntry | string[])[],
+  { columns = [], notes = [], problems = [] }: Partial<RosterReading> = {},
+): RosterReading {
+  const entries = results.flatMap((result) => (Array.isArray(result) ? [] : [result]));
+  const all = [...problems, ...results.filter((result) => Array.isArray(result)).flat()];
+  const total = entries.reduce((sum, { recruit }) => sum + (recruit.count ?? 1), 0);
+  if (total > ROSTER_LIMITS.rows) return refusal(TOO_LONG);
+  if (results.length + all.length === 0) all.push("The file holds no characters.");
+
+  const recruits = entries.map(({ recruit }) => recruit);
+  const names = recruits.map(({ name }) => name);
+  const repeated = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  const overlong = numbered(recruits)
+    .flat()
+    .find((recruit) => recruitProblems(recruit).name);
+  if (overlong) all.push(`${quote(overlong.name)} is too long a name once it is numbered.`);
+  return {
+    entries,
+    columns,
+    worksheets: [],
+    notes: few([
+      ...notes,
+      ...[...repeated].map((name) => `${quote(name)} repeats, so each is numbered.`),
+    ]),
+    problems: few(all),
+  };
+}
+
+function few(lines: readonly string[]): string[] {
+  const ended = lines.slice(0, MOST_REMARKS).map((line) => line.replace(/(?<![.!?])$/, "."));
+  const more = lines.length - ended.length;
+  return more > 0 ? [...ended, `And ${more} more.`] : ended;
+}

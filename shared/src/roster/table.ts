@@ -1,0 +1,74 @@
+import type { RosterChoices, RosterReading } from "../protocol/index.ts";
+import { cleanText } from "./cells.ts";
+import { isName, readColumns, type Column } from "./columns.ts";
+import type { Game } from "./entries.ts";
+import { filledOf, layOut, type Layout, type Line, type Table } from "./layout.ts";
+import { ROSTER_LIMITS, TOO_LONG } from "./limits.ts";
+import { readLine } from "./line.ts";
+import { readingOf, refusal } from "./reading.ts";
+import { capitalised, quote } from "./words.ts";
+
+const NO_NAMES =
+  'No column is headed "name". Put that heading above the names, or say which column holds them.';
+
+export function readTable(game: Game, table: Table, choices: RosterChoices = {}): RosterReading {
+  const layout = layOut(game.fields, table);
+  const { columns, problems } = readColumns(game.fields, layout, choices.columns);
+  const placeOf = ({ id }: Line): string => `${capitalised(layout.words.line)} ${id}`;
+  const asides = new Map(layout.lines.map((line) => [line, asideOf(line, layout, columns)]));
+  const lines = layout.lines.filter((line) => !asides.get(line));
+  if (lines.length > ROSTER_LIMITS.rows) return refusal(TOO_LONG);
+
+  const used = columns.filter(({ example, target }) => example !== "" || target);
+  const about = {
+    columns: used.map(({ id, heading, example, field }) => ({ id, heading, example, field })),
+    notes: [
+      ...layout.above.map(
+        (line) => `${placeOf(line)} (${opening(line)}) is before the headings, and is ignored`,
+      ),
+      ...used.filter(({ note }) => note).map(({ label, note }) => `${capitalised(label)} ${note}`),
+      ...[...asides].flatMap(([line, why]) =>
+        why ? [`${placeOf(line)} (${opening(line)}) is ignored: ${why}`] : [],
+      ),
+    ],
+  };
+  if (table.rows.length === 0) return refusal("The file is empty.");
+  if (!columns.some(isName)) return readingOf([], { ...about, problems: [...problems, NO_NAMES] });
+
+  const context = { game, columns, pointIsDecimal: table.pointIsDecimal };
+  const results = lines.map((line) => {
+    const [beyond] = filledOf(line.cells.slice(columns.length));
+    if (beyond === undefined) return readLine(context, line.cells, placeOf(line));
+    return [
+      `${placeOf(line)} has more cells than there are headings, from ${quote(cleanText(beyond))} on. A value that holds the separator needs quotes around it`,
+    ];
+  });
+  return readingOf(results, { ...about, problems });
+}
+
+function opening({ cells }: Line): string {
+  return quote(cleanText(filledOf(cells)[0]));
+}
+
+/** Why a line below the headings is no character, if it is none. */
+function asideOf(line: Line, layout: Layout, columns: readonly Column[]): string | undefined {
+  const texts = line.cells.map(cleanText);
+  const filled = texts.filter(Boolean);
+  const [first = ""] = filled;
+  const under = (field: string): string =>
+    texts[columns.findIndex((column) => column.field === field)] ?? "";
+  const repeats = (text: string, index: number): boolean =>
+    text.toLowerCase() === (layout.headings[index] ?? "").toLowerCase();
+
+  if (filled.length > 1 && texts.every(repeats)) return "it repeats the headings";
+  if (texts.every((text) => /^:?(-{3,}|={3,})?:?$/.test(text))) return "it is only a rule";
+  if (filled.length === 1 && /^(# |\/\/|\* |(notes?|source):)/i.test(first))
+    return "it is a remark";
+  if (/^((grand |sub)?totals?|sum|average):?$/i.test(first) && under("side") === "") {
+    return "it is a total";
+  }
+  const said = columns.some(({ target }, index) => target && texts[index]);
+  return said || texts.length > columns.length || !columns.some(isName)
+    ? undefined
+    : "it has nothing in any column that is read";
+}
