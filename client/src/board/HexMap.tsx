@@ -6,7 +6,7 @@ import { Notice } from "../look/Notice.tsx";
 import { Backdrop, usePicture } from "./Backdrop.tsx";
 import { Camera } from "./camera.ts";
 import { inTheMoment, isFigure, type Figure } from "./figures.ts";
-import { FiguresPanel } from "./FiguresPanel.tsx";
+import { FiguresPanel, PlaceEveryone } from "./FiguresPanel.tsx";
 import { Intentions } from "./Intentions.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { LayoutPanel } from "./LayoutPanel.tsx";
@@ -18,7 +18,7 @@ import { Pings, usePings } from "./Pings.tsx";
 import { boxAround } from "./plane.ts";
 import { describeFigure, PingNews, Readout, type Scene } from "./Readout.tsx";
 import { TerrainPanel } from "./TerrainPanel.tsx";
-import { Ghost, Tokens } from "./Token.tsx";
+import { Ghost, Odds, Tokens } from "./Token.tsx";
 import type { Spot, Tool } from "./tool.ts";
 import { Toolbar, type Panel } from "./Toolbar.tsx";
 import { useAligning } from "./useAligning.ts";
@@ -80,7 +80,8 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
   const scene: Scene = { board, figures, origin, targets, reach };
   const picture = mode === aligning ? aligning.picture : board.picture;
 
-  useFollowing(camera, camera.steered ? undefined : figure([...inTheMoment(view)][0]));
+  const acting = figure([...inTheMoment(view)][0]);
+  useFollowing(camera, camera.steered ? undefined : acting);
   useFollowing(camera, figure(picking?.actor));
   useFollowing(camera, figure(marked));
 
@@ -88,7 +89,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
     <div className="map-desk">
       <div className="map-stage">
         <Toolbar
-          board={board}
+          camera={camera}
           editable={editable}
           panel={panel}
           pinging={pinging}
@@ -101,7 +102,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
           camera={camera}
           tool={tool}
           cursor={cursor}
-          home={origin?.position}
+          home={(origin ?? acting)?.position}
           onCursor={setCursor}
           onPing={ping}
         >
@@ -118,9 +119,13 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
               <Ghost view={view} figure={{ ...origin, position: journey.end }} />
             )}
           {arranging.carried && <Ghost view={view} figure={arranging.carried} />}
+          <Odds figures={figures} targets={targets} />
           <Pings pings={pings} />
         </Viewport>
-        <PingNews ping={pings.at(-1)} onShow={(hex) => camera.reveal(boxAround([hex], 2))} />
+        <div className="map-news">
+          {editable && <PlaceEveryone board={board} />}
+          <PingNews ping={pings.at(-1)} onShow={(hex) => camera.reveal(boxAround([hex], 2))} />
+        </div>
         {failed && (
           <Notice tone="bad">
             <span className="grow">The map's picture could not be loaded.</span>

@@ -79,7 +79,7 @@ interface PingNewsProps {
 /** A ping may be off the screen, and it does not take the camera away from anyone. */
 export function PingNews({ ping, onShow }: PingNewsProps): ReactElement {
   return (
-    <div className="map-news" aria-live="polite">
+    <div aria-live="polite">
       {ping && (
         <Button small icon="ping" onClick={() => onShow(ping.hex)}>
           {ping.from} pinged {hexName(ping.hex)}

@@ -1,11 +1,18 @@
 import { sameHex } from "@riposte/shared/board";
 import type { Health, Hex, TargetView, View } from "@riposte/shared/protocol";
-import { memo, useLayoutEffect, useRef, type ReactElement, type RefObject } from "react";
+import {
+  memo,
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type ReactElement,
+  type RefObject,
+} from "react";
 import { classes } from "../look/classes.ts";
 import { initials, sideColour } from "../look/sides.ts";
 import { figuresIn, inTheMoment, type Figure } from "./figures.ts";
 import type { Picking } from "./picking.ts";
-import { translationTo } from "./plane.ts";
+import { shapeOf, translationTo } from "./plane.ts";
 import { asTarget, oddsOf, stateOf, whereabouts } from "./wording.ts";
 
 /** Each side has a shape as well as a colour: disc, square, diamond, shield, octagon, pentagon. */
@@ -24,7 +31,7 @@ const PIPS: Record<Health, number> = {
   "near collapse": 1,
   down: 0,
 };
-const SIGHTS = "M-29-17v-12h12M17-29h12v12M29 17v12h-12M-17 29h-12v-12";
+const SIGHTS = shapeOf([{ q: 0, r: 0 }], 0.9);
 const STEP_MS = 140;
 const LONGEST_WALK_MS = 1400;
 
@@ -45,6 +52,20 @@ function useWalk(hex: Hex, path: readonly Hex[] | undefined): RefObject<HTMLDivE
   return token;
 }
 
+/** Where a figure stands among those who share its hex, as a part of a turn. */
+function shareOf(figures: readonly Figure[], figure: Figure): number | undefined {
+  const crowd = figuresIn(figures, figure.position);
+  return crowd.length > 1 ? crowd.indexOf(figure) / crowd.length : undefined;
+}
+
+function placing({ position }: Figure, share: number | undefined): CSSProperties {
+  const translate = translationTo(position);
+  if (share === undefined) return { translate };
+  const angle = share * 2 * Math.PI + 0.6;
+  const aside = `translate(${-15 * Math.cos(angle)}px, ${-15 * Math.sin(angle)}px)`;
+  return { translate, transform: `${aside} scale(0.66)` };
+}
+
 interface BodyProps {
   figure: Figure;
   facing: number;
@@ -55,12 +76,12 @@ function Body({ figure, facing, shape }: BodyProps): ReactElement {
   const body = BODIES[shape % BODIES.length];
   return (
     <>
+      <path className="map-token-body" d={body} />
       <path
         className="map-token-facing"
-        d="M13-13L32 0 13 13z"
+        d="M18-10L32 0 18 10q3-10 0-20z"
         transform={`rotate(${facing * 60})`}
       />
-      <path className="map-token-body" d={body} />
       {figure.health === "down" && (
         <path className="map-token-cross" d="M-14-14l28 28m0-28l-28 28" />
       )}
@@ -81,7 +102,7 @@ interface TokenProps {
   figure: Figure;
   colour: string;
   shape: number;
-  /** Where it stands among those who share its hex, as a part of a turn. */
+
   share?: number;
   acting: boolean;
   selected: boolean;
@@ -94,12 +115,11 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
   const { figure, share, acting, selected, target, chosen } = props;
   const [condition, ...further] = figure.conditions;
   const legal = target !== undefined && !target.unavailable;
-  const odds = legal && oddsOf(target);
+
   const words = [figure.name, ...stateOf(figure), whereabouts(figure)];
   if (acting) words.push("acting now");
   if (target) words.push(asTarget(target));
-  const angle = (share ?? 0) * 2 * Math.PI + 0.6;
-  const aside = `translate(${-15 * Math.cos(angle)}px, ${-15 * Math.sin(angle)}px) scale(0.66)`;
+
   return (
     <div
       ref={useWalk(figure.position, props.path)}
@@ -109,24 +129,21 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
         figure.hidden && "unseen",
         share !== undefined && "sharing",
         acting && "acting",
+        figure.position.facing >= 4 && "northward",
         selected && "selected",
         target && (legal ? "legal" : "barred"),
         chosen && "chosen",
       )}
-      style={{
-        color: props.colour,
-        translate: translationTo(figure.position),
-        transform: share === undefined ? undefined : aside,
-      }}
+      style={{ color: props.colour, ...placing(figure, share) }}
       role="img"
       aria-label={words.join(", ")}
       data-figure={figure.id}
     >
       <span className="map-token-name">{figure.name}</span>
       <svg viewBox="-32 -32 64 64">
-        {acting && <circle className="map-token-halo" r="27" />}
-        {selected && <circle className="map-token-selection" r="31" />}
         {(legal || chosen) && <path className="map-token-sights" d={SIGHTS} />}
+        {acting && <circle className="map-token-halo" r="27" />}
+        {selected && <circle className="map-token-selection" r="29" />}
         <Body figure={figure} facing={figure.position.facing} shape={props.shape} />
         {target && !legal && (
           <path className="map-token-bar" d="M13-20a7 7 0 1 0 0-.1zM15-15l10-10" />
@@ -138,7 +155,6 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
           {further.length > 0 && <b>+{further.length}</b>}
         </span>
       )}
-      {odds && <span className="map-token-odds">{odds}</span>}
     </div>
   );
 });
@@ -158,23 +174,42 @@ interface TokensProps {
 export const Tokens = memo(function Tokens(props: TokensProps): ReactElement[] {
   const { view, figures, selected, targets } = props;
   const acting = inTheMoment(view);
-  return figures.map((figure) => {
-    const crowd = figuresIn(figures, figure.position);
+  return figures.map((figure) => (
+    <Token
+      key={figure.id}
+      figure={figure}
+      {...liveryOf(view, figure.side)}
+      share={shareOf(figures, figure)}
+      acting={acting.has(figure.id)}
+      selected={figure.id === selected}
+      target={targets?.choices.find(({ id }) => id === figure.id)}
+      chosen={figure.id === targets?.chosen}
+      path={view.lastMove?.combatant === figure.id ? view.lastMove.path : undefined}
+    />
+  ));
+});
+
+/** Above every token, so that in a crowd none is covered. */
+export function Odds({
+  figures,
+  targets,
+}: Pick<TokensProps, "figures" | "targets">): ReactElement[] {
+  return (targets?.choices ?? []).flatMap((target) => {
+    const figure = figures.find(({ id }) => id === target.id);
+    const odds = oddsOf(target);
+    if (!figure || !odds || target.unavailable) return [];
     return (
-      <Token
-        key={figure.id}
-        figure={figure}
-        {...liveryOf(view, figure.side)}
-        share={crowd.length > 1 ? crowd.indexOf(figure) / crowd.length : undefined}
-        acting={acting.has(figure.id)}
-        selected={figure.id === selected}
-        target={targets?.choices.find(({ id }) => id === figure.id)}
-        chosen={figure.id === targets?.chosen}
-        path={view.lastMove?.combatant === figure.id ? view.lastMove.path : undefined}
-      />
+      <div
+        key={target.id}
+        className={classes("map-odds", target.id === targets?.chosen && "chosen")}
+        style={placing(figure, shareOf(figures, figure))}
+        aria-hidden="true"
+      >
+        <span data-figure={target.id}>{odds}</span>
+      </div>
     );
   });
-});
+}
 
 /** A figure where it is about to be. */
 export function Ghost({ view, figure }: { view: View; figure: Figure }): ReactElement {

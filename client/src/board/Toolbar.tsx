@@ -1,14 +1,14 @@
-import type { Board } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import type { IconName } from "../look/Icon.tsx";
-import { PlaceEveryone } from "./FiguresPanel.tsx";
+import type { Camera } from "./camera.ts";
+import { ZOOM_STEP } from "./keys.ts";
 
 export type Panel = "List" | "Figures" | "Terrain" | "Layout";
 
 interface ToolbarProps {
-  board: Board;
+  camera: Camera;
   editable: boolean;
   panel: Panel | undefined;
   pinging: boolean;
@@ -17,19 +17,23 @@ interface ToolbarProps {
 }
 
 export function Toolbar(props: ToolbarProps): ReactElement {
-  const { board, editable, panel, pinging, onPanel, onPinging } = props;
+  const { camera, editable, panel, pinging, onPanel, onPinging } = props;
   const { readOnly } = useTable();
 
   const toggle = (name: string, icon: IconName, on: boolean, flip: () => void): ReactElement => (
-    <Button small icon={icon} aria-pressed={on} onClick={flip}>
-      {name}
+    <Button small tone="quiet" icon={icon} label={name} aria-pressed={on} onClick={flip}>
+      <span>{name}</span>
     </Button>
   );
   const opener = (name: Panel, icon: IconName): ReactElement =>
     toggle(name, icon, name === panel, () => onPanel(name === panel ? undefined : name));
 
   return (
-    <div className="map-toolbar" role="group" aria-label="Map tools">
+    <div
+      className={editable ? "map-toolbar full" : "map-toolbar"}
+      role="group"
+      aria-label="Map tools"
+    >
       {opener("List", "list")}
       {!readOnly && toggle("Ping", "ping", pinging, () => onPinging(!pinging))}
       {editable && (
@@ -37,9 +41,30 @@ export function Toolbar(props: ToolbarProps): ReactElement {
           {opener("Figures", "people")}
           {opener("Terrain", "edit")}
           {opener("Layout", "map")}
-          <PlaceEveryone board={board} />
         </>
       )}
+      <span className="grow" />
+      <Button
+        small
+        tone="quiet"
+        icon="minus"
+        label="Zoom out"
+        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Button
+        small
+        tone="quiet"
+        icon="plus"
+        label="Zoom in"
+        onClick={() => camera.zoomBy(ZOOM_STEP)}
+      />
+      <Button
+        small
+        tone="quiet"
+        icon="frame"
+        label="Show the whole map"
+        onClick={() => camera.frameAll()}
+      />
     </div>
   );
 }

@@ -10,17 +10,18 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
-import { Button } from "../look/Button.tsx";
+
 import type { Camera } from "./camera.ts";
 import type { Figure } from "./figures.ts";
 import { watchGestures, type GestureHandlers } from "./gestures.ts";
-import { actionOfKey, KEYS_HINT, ZOOM_STEP } from "./keys.ts";
+import { actionOfKey, KEYS_HINT } from "./keys.ts";
 import { middleHex } from "./muster.ts";
-import { boxAround, boxOfBoard, hexUnder, type Box } from "./plane.ts";
+import { boxAround, boxOfBoard, hexUnder } from "./plane.ts";
 import type { Spot, Tool } from "./tool.ts";
 
-/** Below this a hex is too small for a finger, and the figures matter more than the whole map. */
-const SMALLEST_OPENING_ZOOM = 0.55;
+const COMFORTABLE_ZOOM = 0.62;
+/** Any smaller, and a finger cannot pick one hex. */
+const FINGER_ZOOM = 0.42;
 
 interface ViewportProps {
   board: Board;
@@ -28,21 +29,22 @@ interface ViewportProps {
   camera: Camera;
   tool: Tool;
   cursor: Spot | undefined;
-  /** Where the keyboard's cursor begins. */
+  /** Kept in view, and where the keyboard's cursor begins. */
   home: Hex | undefined;
   onCursor(spot: Spot | undefined): void;
   onPing(hex: Hex): void;
   children: ReactNode;
 }
 
-function openingBox({ board, figures, camera }: ViewportProps): Box {
+/** The whole map if it can be played at that size, or else the figures. */
+function frameFight({ board, figures, camera, home }: ViewportProps): void {
   const whole = boxOfBoard(board);
-  if (figures.length === 0 || camera.zoomToFit(whole) >= SMALLEST_OPENING_ZOOM) return whole;
-  const fight = boxAround(
-    figures.map(({ position }) => position),
-    1,
-  );
-  return camera.zoomToFit(fight) > camera.zoomToFit(whole) ? fight : whole;
+  const hexes = figures.map(({ position }) => position);
+  if (hexes.length === 0 || camera.zoomToFit(whole) >= COMFORTABLE_ZOOM) return camera.frame(whole);
+  const fight = boxAround(hexes, 0.5);
+  const roomy = boxAround(hexes, 2);
+  camera.frame(camera.zoomToFit(roomy) >= COMFORTABLE_ZOOM ? roomy : fight, FINGER_ZOOM);
+  if (home) camera.reveal(boxAround([home], 0.5));
 }
 
 /** The window onto the map, which turns pointers and keys into what the tool does. */
@@ -78,7 +80,7 @@ export function Viewport(props: ViewportProps): ReactElement {
   const measure = useEffectEvent(() => {
     if (!frame.current || !world.current) return;
     camera.mount(frame.current, world.current, boxOfBoard(board));
-    if (!camera.steered) camera.frame(openingBox(props));
+    if (!camera.steered) frameFight(props);
   });
   useLayoutEffect(() => {
     measure();
@@ -124,11 +126,6 @@ export function Viewport(props: ViewportProps): ReactElement {
       <p id={keysId} className="map-keys">
         {KEYS_HINT}
       </p>
-      <div className="map-zoom">
-        <Button small icon="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-        <Button small icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
-        <Button small icon="frame" label="Show the whole map" onClick={() => camera.frameAll()} />
-      </div>
     </div>
   );
 }

@@ -68,8 +68,8 @@ export class Camera {
     return clamp(Math.min(across, down), 0.01, LARGEST_FRAMING);
   }
 
-  frame(box: Box): void {
-    this.moveTo(middleOf(box), this.zoomToFit(box));
+  frame(box: Box, leastZoom = 0): void {
+    this.moveTo(middleOf(box), Math.max(leastZoom, this.zoomToFit(box)));
   }
 
   frameAll(): void {

@@ -20,6 +20,8 @@ export const HEX_WIDTH = 64;
 export const HEX_RADIUS = HEX_WIDTH / Math.sqrt(3);
 export const ROW_HEIGHT = HEX_RADIUS * 1.5;
 
+const RULER_PX = 20;
+
 export function centreOf({ q, r }: Hex): Point {
   return { x: (q + r / 2) * HEX_WIDTH, y: r * ROW_HEIGHT };
 }
@@ -41,8 +43,11 @@ export function boxAround(hexes: readonly Hex[], marginHexes = 0): Box {
   };
 }
 
+/** With room for the numbers along its top and left. */
 export function boxOfBoard({ width, height }: BoardSize): Box {
-  return boxAround([hexAt(0, 0), hexAt(width - 1, Math.min(1, height - 1)), hexAt(0, height - 1)]);
+  const corners = [hexAt(0, 0), hexAt(width - 1, Math.min(1, height - 1)), hexAt(0, height - 1)];
+  const box = boxAround(corners);
+  return { ...box, left: box.left - RULER_PX, top: box.top - RULER_PX };
 }
 
 /** The corner where the edge toward that facing begins, going clockwise. */

@@ -12,7 +12,7 @@ export const TERRAIN_NAMES: Record<Terrain, string> = {
   rough: "rough ground",
 };
 
-const ARC_NAMES = { front: "its front", side: "its side", rear: "its rear" };
+const ARC_NAMES = { front: "face on", side: "side on", rear: "back turned" };
 
 export function hexCount(count: number): string {
   return count === 1 ? "1 hex" : `${count} hexes`;
@@ -50,7 +50,7 @@ export function bearing(board: Board, from: Figure, other: Figure): string {
   const [here, there] = [from.position, other.position];
   const apart = distance(here, there);
   if (apart === 0) return `sharing a hex with ${from.name}`;
-  const range = `${hexCount(apart)} from ${from.name}, who is to ${ARC_NAMES[arcOf(there, here)]}`;
+  const range = `${hexCount(apart)} from ${from.name}, ${ARC_NAMES[arcOf(there, here)]}`;
   if (!inSight(board, here, there)) return `${range}, out of sight`;
   const cover = coverFrom(board, here, there);
   return cover === "none" ? range : `${range}, in ${TERRAIN_NAMES[cover]}`;
