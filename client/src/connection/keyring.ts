@@ -62,11 +62,12 @@ export function takePass(id: string): Pass | undefined {
     holdInTab(id, linked);
     history.replaceState(null, "", location.pathname + location.search);
   }
-  return (
-    linked ??
-    recall<Pass>(`pass.${id}`, "sessionStorage") ??
-    firstPass((holder) => tokensOf(id)[holder])
-  );
+  return linked ?? recall<Pass>(`pass.${id}`, "sessionStorage") ?? bestPass(id);
+}
+
+export function bestPass(id: string): Pass | undefined {
+  const tokens = tokensOf(id);
+  return firstPass((holder) => tokens[holder]);
 }
 
 function firstPass(tokenOf: (holder: Holder) => string | null | undefined): Pass | undefined {

@@ -1,0 +1,67 @@
+import type { UndoPreview } from "@riposte/shared/protocol";
+import { useEffect, useState, type ReactElement } from "react";
+import { readReply, type Reply } from "../connection/api.ts";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Dialog } from "../look/Dialog.tsx";
+import type { Closable } from "../look/Dialogs.tsx";
+import { Notice } from "../look/Notice.tsx";
+import { Lines } from "../story/Lines.tsx";
+
+/** With no `to`, the last move that stands as the dialog opens. */
+export function UndoDialog({ to, onClose }: Closable & { to?: number }): ReactElement {
+  const { view, request } = useTable();
+  const command = useCommand();
+  const [reply, setReply] = useState<Reply<UndoPreview>>();
+  const preview = reply?.ok ? reply.value : undefined;
+  const [target, setTarget] = useState(to);
+
+  // The fight goes on behind the dialog, and whatever it adds would be lost as well.
+  useEffect(() => {
+    let current = true;
+    void readReply<UndoPreview>(
+      request(target === undefined ? "/undo" : `/undo?to=${target}`),
+    ).then((fresh) => {
+      if (!current) return;
+      setReply(fresh);
+      if (fresh.ok) setTarget(fresh.value.to);
+    });
+    return () => {
+      current = false;
+    };
+  }, [request, target, view.feed]);
+
+  async function undo(): Promise<void> {
+    if (await command({ type: "undo", to: target })) onClose();
+  }
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>Keep it</Button>
+      {preview && (
+        <Button tone="primary" icon="undo" autoFocus onClick={undo}>
+          Undo
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="Undo this?" onClose={onClose} footer={footer}>
+      <div className="stack">
+        {!reply && <p className="muted">Looking back…</p>}
+        {reply?.ok === false && <Notice tone="bad">{reply.problem.message}</Notice>}
+        {preview && preview.revealed.length > 0 && (
+          <Notice tone="secret">Players would see again: {preview.revealed.join(", ")}.</Notice>
+        )}
+        {preview && (
+          <p className="muted">
+            {preview.lost.length > 0
+              ? "These lines would be taken back, with all that they did. Dice are rolled afresh."
+              : "This takes back a change that left no line in the story."}
+          </p>
+        )}
+        {preview && <Lines lines={preview.lost} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import type { CombatantView, Health } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import type { Picking } from "../board/picking.ts";
+import { useTable } from "../connection/table-context.ts";
+import { classes } from "../look/classes.ts";
+import { useShow } from "../look/Dialogs.tsx";
+import { Icon } from "../look/Icon.tsx";
+import { Tag } from "../look/Notice.tsx";
+import { sideColour } from "../look/sides.ts";
+import { actingNow } from "../table/moment.ts";
+import { isAway, isGm, seatOf } from "../table/who.ts";
+import { FigureDialog } from "./FigureDialog.tsx";
+import { Token } from "./Token.tsx";
+
+/** How full the bar is for someone whose numbers are secret. */
+const ROUGHLY: Record<Health, number> = {
+  unhurt: 1,
+  hurt: 0.75,
+  "badly hurt": 0.45,
+  "near collapse": 0.2,
+  down: 0,
+};
+
+export function Cast({ picking }: { picking?: Picking }): ReactElement {
+  const { view } = useTable();
+  const sides = [...new Set(view.combatants.map(({ side }) => side))];
+  return (
+    <section className="cast" aria-label="Cast">
+      {sides.length === 0 && (
+        <p className="empty">
+          {isGm(view)
+            ? "Nobody is here yet. Add a combatant: a name is enough."
+            : "The GM is still setting the scene."}
+        </p>
+      )}
+      {sides.map((side) => (
+        <div key={side} className="side" style={{ color: sideColour(view.combatants, side) }}>
+          <h2 className="eyebrow">{side}</h2>
+          {view.combatants
+            .filter((combatant) => combatant.side === side)
+            .map((combatant) => (
+              <Figure key={combatant.id} combatant={combatant} targets={picking?.targets} />
+            ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Figure({
+  combatant,
+  targets,
+}: {
+  combatant: CombatantView;
+  targets: Picking["targets"];
+}): ReactElement {
+  const { view, presence } = useTable();
+  const show = useShow();
+  const { id, name, health, numbers, conditions, hidden, withdrawn } = combatant;
+  const seat = seatOf(view, id);
+  const pool = numbers?.pools[0];
+  const pickable = targets?.choices.some((choice) => choice.id === id && !choice.unavailable);
+
+  return (
+    <button
+      type="button"
+      className={classes(
+        "figure",
+        actingNow(view).includes(id) && "acting",
+        pickable && "pickable",
+      )}
+      aria-pressed={pickable ? targets?.chosen === id : undefined}
+      onClick={() => (pickable ? targets?.onPick(id) : show(FigureDialog, { id }))}
+    >
+      <Token combatant={combatant} />
+      <span className="figure-name">
+        <b>{name}</b>{" "}
+        {seat && (
+          <span className="muted small">{seat.id === view.you.seat ? "you" : seat.name}</span>
+        )}
+      </span>{" "}
+      <span className="muted small">
+        {pool && health !== "down" ? `${pool.value}/${pool.max}` : health}
+      </span>
+      <span className="vitality">
+        <span style={{ width: `${100 * (numbers?.vitality ?? ROUGHLY[health])}%` }} />
+      </span>
+      <span className="figure-tags">
+        {seat && isAway(presence, seat.id) && <Tag tone="bad">away</Tag>}
+        {hidden && (
+          <Tag tone="secret">
+            <Icon name="hidden" /> hidden
+          </Tag>
+        )}
+        {withdrawn && <Tag>withdrawn</Tag>}
+        {numbers?.automatic && (
+          <Tag>
+            <Icon name="bolt" /> automatic
+          </Tag>
+        )}
+        {conditions
+          .filter(({ secret }) => !secret)
+          .map(({ key, label }) => (
+            <Tag key={key} tone="brass">
+              {label}
+            </Tag>
+          ))}
+      </span>
+    </button>
+  );
+}

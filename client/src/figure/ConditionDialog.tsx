@@ -1,0 +1,61 @@
+import type { CombatantView, ConditionView, Fields, Problem } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import type { Closable } from "../look/Dialogs.tsx";
+import { Check } from "../look/Field.tsx";
+import { FormDialog } from "../look/FormDialog.tsx";
+import { SchemaForm } from "../sheet/SchemaForm.tsx";
+import { Rule } from "../story/Terms.tsx";
+import { ConditionField, knownCondition, type NamedCondition } from "./ConditionField.tsx";
+
+interface ConditionDialogProps extends Closable {
+  combatant: CombatantView;
+  condition?: ConditionView;
+}
+
+export default function ConditionDialog({
+  combatant,
+  condition,
+  onClose,
+}: ConditionDialogProps): ReactElement {
+  const { ruleset, send } = useTable();
+  const [named, setNamed] = useState<NamedCondition>({
+    label: condition?.label ?? "",
+    until: condition?.until,
+  });
+  const [data, setData] = useState((condition?.data ?? {}) as Fields);
+  const [secret, setSecret] = useState(condition?.secret ?? false);
+  const edited =
+    named.label === condition?.label && ruleset.conditions.find(({ key }) => key === condition.key);
+  const known = edited || knownCondition(ruleset, named.label);
+
+  const submit = (): Promise<Problem | undefined> =>
+    send({
+      type: "addCondition",
+      combatant: combatant.id,
+      condition: known?.key ?? named.label,
+      data: known?.data && data,
+      until: named.until,
+      secret: secret || undefined,
+    });
+
+  return (
+    <FormDialog
+      title={`A condition for ${combatant.name}`}
+      verb="Apply"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <ConditionField required value={named} onChange={setNamed} />
+      {known?.rule ? (
+        <Rule id={known.rule} />
+      ) : (
+        <p className="muted small">
+          Pick one of the game’s conditions, or type any words as a reminder.
+        </p>
+      )}
+      {known?.data && <SchemaForm schema={known.data} value={data} onChange={setData} />}
+      <Check label="Only the GM sees it" checked={secret} onChange={setSecret} />
+    </FormDialog>
+  );
+}

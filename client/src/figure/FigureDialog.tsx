@@ -1,0 +1,141 @@
+import type { CombatantView } from "@riposte/shared/protocol";
+import { lazy, Suspense, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Dialog } from "../look/Dialog.tsx";
+import { useShow, type Closable } from "../look/Dialogs.tsx";
+import { Tag } from "../look/Notice.tsx";
+import { NumberBox } from "../look/NumberBox.tsx";
+import { AnytimeDialog } from "../prompt/AnytimeDialog.tsx";
+import { CharacterDialog } from "../table/on-demand.ts";
+import { anytimeOptions, combatantOf, isGm, isMine, seatOf } from "../table/who.ts";
+import { Conditions } from "./Conditions.tsx";
+import { GmControls } from "./GmControls.tsx";
+import { StandingOrders } from "./StandingOrders.tsx";
+import { Token } from "./Token.tsx";
+
+const SheetSummary = lazy(async () => ({
+  default: (await import("../sheet/SheetSummary.tsx")).SheetSummary,
+}));
+
+export function FigureDialog({ id, onClose }: Closable & { id: string }): ReactElement {
+  const { view } = useTable();
+  const combatant = combatantOf(view, id);
+  return (
+    <Dialog title={combatant?.name ?? "Gone"} onClose={onClose}>
+      {combatant ? (
+        <Figure combatant={combatant} />
+      ) : (
+        <p className="muted">They are no longer in sight.</p>
+      )}
+    </Dialog>
+  );
+}
+
+function Figure({ combatant }: { combatant: CombatantView }): ReactElement {
+  const { view, readOnly } = useTable();
+  const command = useCommand();
+  const show = useShow();
+  const { id, side, health, numbers, playable } = combatant;
+  const gm = isGm(view) && !readOnly;
+  const controls = gm || (isMine(view, id) && !readOnly);
+  const seat = seatOf(view, id);
+
+  return (
+    <div className="stack">
+      <div className="row">
+        <Token combatant={combatant} />
+        <Tag>{side}</Tag>
+        <Tag tone={health === "unhurt" ? "good" : "bad"}>{health}</Tag>
+        {seat && <span className="muted">Played by {seat.name}</span>}
+      </div>
+      {gm && <GmControls combatant={combatant} />}
+      <Pools combatant={combatant} editable={gm} />
+      <Conditions combatant={combatant} editable={gm} />
+      {controls && <StandingOrders combatants={[combatant]} />}
+      <div className="row">
+        {controls && anytimeOptions(view, id).length > 0 && (
+          <Button icon="clock" onClick={() => show(AnytimeDialog, { combatant: id })}>
+            At any moment…
+          </Button>
+        )}
+        {controls && (
+          <Button icon="edit" onClick={() => show(CharacterDialog, { combatant })}>
+            Edit the sheet
+          </Button>
+        )}
+        {!readOnly && seat && seat.id === view.you.seat && (
+          <Button onClick={() => command({ type: "release", combatant: id })}>
+            Stop playing them
+          </Button>
+        )}
+        {!readOnly && !seat && playable && view.you.seat && (
+          <Button onClick={() => command({ type: "claim", combatant: id })}>Play them</Button>
+        )}
+      </div>
+      {numbers ? (
+        <Suspense>
+          <SheetSummary combatant={combatant} />
+        </Suspense>
+      ) : (
+        <p className="muted">Their numbers are secret.</p>
+      )}
+    </div>
+  );
+}
+
+function Pools({
+  combatant: { id, numbers },
+  editable,
+}: {
+  combatant: CombatantView;
+  editable: boolean;
+}): ReactElement | undefined {
+  const command = useCommand();
+  const adjust = (pool: string, change: { by: number } | { to: number }): Promise<boolean> =>
+    command({ type: "adjust", changes: [{ combatant: id, pool, ...change }] });
+
+  return (
+    numbers && (
+      <div className="stack tight">
+        {numbers.pools.map(({ key, label, value, max }) => (
+          <div key={key} className="labelled">
+            <span>
+              {label} {editable && <span className="muted">of {max}</span>}
+            </span>
+            {editable ? (
+              <NumberBox
+                patient
+                label={label}
+                value={value}
+                onChange={(to) => adjust(key, { to })}
+                onStep={(by) => adjust(key, { by })}
+              />
+            ) : (
+              <b>
+                {value} of {max}
+              </b>
+            )}
+          </div>
+        ))}
+        {editable && numbers.initiative !== null && (
+          <div className="labelled">
+            <span>Initiative</span>
+            <NumberBox
+              patient
+              label="Initiative"
+              value={numbers.initiative}
+              onChange={(initiative) => command({ type: "edit", combatant: id, initiative })}
+            />
+          </div>
+        )}
+        {numbers.left.map(({ label, value }) => (
+          <div key={label} className="labelled">
+            <span>{label}</span>
+            <b>{value}</b>
+          </div>
+        ))}
+      </div>
+    )
+  );
+}

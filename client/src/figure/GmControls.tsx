@@ -1,0 +1,56 @@
+import type { CombatantView } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Check } from "../look/Field.tsx";
+import { Select } from "../look/Select.tsx";
+import { seatOf } from "../table/who.ts";
+
+export function GmControls({
+  combatant: { id: combatant, hidden, withdrawn, open, playable },
+}: {
+  combatant: CombatantView;
+}): ReactElement {
+  const { view } = useTable();
+  const command = useCommand();
+  const runners = [
+    { id: "", label: "The GM" },
+    ...view.seats.map(({ id, name }) => ({ id, label: name })),
+  ];
+
+  return (
+    <div className="stack tight">
+      <div className="row bottom">
+        <div className="grow">
+          <Select
+            label="Played by"
+            value={seatOf(view, combatant)?.id ?? ""}
+            choices={runners}
+            onChange={(seat) => command({ type: "assign", combatant, seat: seat || null })}
+          />
+        </div>
+        <Button
+          icon={hidden ? "eye" : "hidden"}
+          onClick={() => command({ type: hidden ? "reveal" : "hide", combatant })}
+        >
+          {hidden ? "Reveal" : "Hide"}
+        </Button>
+        <Button onClick={() => command({ type: withdrawn ? "restore" : "withdraw", combatant })}>
+          {withdrawn ? "Bring back" : "Withdraw"}
+        </Button>
+      </div>
+      <div className="columns">
+        <Check
+          label="A player may take them"
+          checked={playable}
+          onChange={(playable) => command({ type: "edit", combatant, playable })}
+        />
+        <Check
+          label="Enemies see their numbers"
+          checked={open ?? false}
+          onChange={(open) => command({ type: "edit", combatant, open })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { BOUNDS, type EncounterKeys, type RulesetInfo } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { Link } from "wouter";
+import { callApi, posting, readReply } from "../connection/api.ts";
+import {
+  bestPass,
+  forget,
+  keepCreated,
+  knownEncounters,
+  linkPath,
+  type Known,
+} from "../connection/keyring.ts";
+import { Button } from "../look/Button.tsx";
+import { ConfirmDialog } from "../look/ConfirmDialog.tsx";
+import { useShow } from "../look/Dialogs.tsx";
+import { toast } from "../look/Toasts.tsx";
+
+const ROLES = { gm: "GM", seat: "Player", invite: "Invited", watch: "Spectator" } as const;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function KnownEncounters({ games }: { games: RulesetInfo[] }): ReactElement | null {
+  const [all, setAll] = useState(knownEncounters);
+  if (all.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>Your encounters</h2>
+      <ul className="known card">
+        {all.map((known) => (
+          <KnownRow
+            key={known.id}
+            known={known}
+            game={games.find(({ id }) => id === known.ruleset)}
+            onChange={() => setAll(knownEncounters())}
+          />
+        ))}
+      </ul>
+      <p className="muted small">
+        This list is kept in this browser. To carry an encounter to another, open its GM’s link
+        there.
+      </p>
+    </section>
+  );
+}
+
+interface KnownRowProps {
+  known: Known;
+  game: RulesetInfo | undefined;
+  onChange(): void;
+}
+
+function KnownRow({ known, game, onChange }: KnownRowProps): ReactElement | null {
+  const show = useShow();
+  const { id, name = "Encounter", tokens } = known;
+  const pass = bestPass(id);
+  if (!pass) return null;
+
+  async function copy(): Promise<void> {
+    const copyName = `Copy of ${name}`.slice(0, BOUNDS.nameLength);
+    const keys = await readReply<EncounterKeys>(
+      callApi(`/encounters/${id}/branches`, posting({ name: copyName }), tokens.gm),
+    );
+    if (!keys.ok) return toast(keys.problem.message, "bad");
+    keepCreated(keys.value, copyName, known.ruleset);
+    onChange();
+  }
+
+  async function remove(): Promise<void> {
+    if (tokens.gm) {
+      const reply = await readReply(callApi(`/encounters/${id}`, { method: "DELETE" }, tokens.gm));
+      const lost = reply.ok || ["not-found", "unauthorised"].includes(reply.problem.code);
+      if (!reply.ok) toast(reply.problem.message, "bad");
+      if (!lost) return;
+    }
+    forget(id);
+    onChange();
+  }
+
+  const removal = tokens.gm
+    ? {
+        verb: "Delete",
+        consequence:
+          "Its whole log is deleted from the server, for everyone. This cannot be undone.",
+      }
+    : {
+        verb: "Forget",
+        consequence: "This browser forgets your place there. You will need a new link to go back.",
+      };
+  return (
+    <li className="row">
+      <div className="grow">
+        <b>{name}</b>
+        <p className="muted small">
+          {[ROLES[pass.holder], game?.name, WHEN.format(known.visitedMs)]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+      </div>
+      <Link className="button" href={linkPath(id, pass)} aria-label={`Resume ${name}`}>
+        Resume
+      </Link>
+      {tokens.gm && <Button tone="quiet" icon="copy" label={`Copy ${name}`} onClick={copy} />}
+      <Button
+        tone="quiet"
+        icon="trash"
+        label={`${removal.verb} ${name}`}
+        onClick={() =>
+          show(ConfirmDialog, { ...removal, title: `${removal.verb} ${name}?`, onConfirm: remove })
+        }
+      />
+    </li>
+  );
+}

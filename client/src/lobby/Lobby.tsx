@@ -1,0 +1,136 @@
+import type { RulesetInfo } from "@riposte/shared/protocol";
+import { lazy, Suspense, useState, type ReactElement } from "react";
+import { createKey, keepCreateKey } from "../connection/keyring.ts";
+import { recall, remember } from "../connection/stored.ts";
+import type { ServerInfo } from "../connection/upgrade.ts";
+import { useReply } from "../connection/useReply.ts";
+import { Button } from "../look/Button.tsx";
+import { Dialogs, useShow } from "../look/Dialogs.tsx";
+import { Notice } from "../look/Notice.tsx";
+import { Brand } from "../look/Page.tsx";
+import { TextField } from "../look/TextField.tsx";
+import { ThemeSelect } from "../look/ThemeSelect.tsx";
+import { toast } from "../look/Toasts.tsx";
+import { useTitle } from "../look/useTitle.ts";
+import { createEncounter, enterCreated } from "./create.ts";
+import { KnownEncounters } from "./KnownEncounters.tsx";
+import "./lobby.css";
+
+const NewEncounterDialog = lazy(() => import("./NewEncounterDialog.tsx"));
+const PreparedEncounters = lazy(() => import("../library/PreparedEncounters.tsx"));
+
+export function Lobby(): ReactElement {
+  const info = useReply<ServerInfo>("/info");
+  const games = useReply<RulesetInfo[]>("/rulesets");
+  useTitle("Riposte");
+
+  return (
+    <Dialogs>
+      <div className="lobby">
+        <header className="labelled">
+          <Brand />
+          <ThemeSelect />
+        </header>
+        <main>
+          <div className="lobby-pitch">
+            <h1>Nobody asks whose turn it is.</h1>
+            <p>
+              Open a fight and send one link. Riposte keeps the order, asks each player only for
+              what they may do now, explains every roll and forgets nothing.
+            </p>
+          </div>
+          {!games && (
+            <p className="muted" role="status">
+              Fetching the games…
+            </p>
+          )}
+          {games?.ok === false && <Notice tone="bad">{games.problem.message}</Notice>}
+          {games?.ok && (
+            <>
+              <Games
+                games={games.value}
+                keyRequired={info?.ok === true && info.value.createKeyRequired}
+              />
+              <KnownEncounters games={games.value} />
+              <Suspense>
+                <PreparedEncounters onCreated={enterCreated} />
+              </Suspense>
+            </>
+          )}
+        </main>
+        <footer className="muted small">{info?.ok && `Riposte ${info.value.version}`}</footer>
+      </div>
+    </Dialogs>
+  );
+}
+
+function Games({
+  games,
+  keyRequired,
+}: {
+  games: RulesetInfo[];
+  keyRequired: boolean;
+}): ReactElement {
+  const show = useShow();
+  const [picked, setPicked] = useState(recall<string>("game"));
+  const game = games.find(({ id }) => id === picked) ?? games[0];
+  if (!game) return <Notice tone="bad">This server has no games.</Notice>;
+
+  const playSample = async (): Promise<void> => {
+    const refusal = await createEncounter({
+      ruleset: game.id,
+      name: "Sample fight",
+      sample: true,
+      solo: true,
+    });
+    if (refusal) toast(refusal.message, "bad");
+  };
+
+  return (
+    <section className="stack">
+      <h2 id="pick-a-game">Pick a game</h2>
+      <div className="games" role="radiogroup" aria-labelledby="pick-a-game">
+        {games.map(({ id, name, summary }) => (
+          <label key={id} className="game card">
+            <input
+              type="radio"
+              name="game"
+              checked={id === game.id}
+              onChange={() => {
+                setPicked(id);
+                remember("game", id);
+              }}
+            />
+            <b>{name}</b>
+            <span className="muted">{summary}</span>
+          </label>
+        ))}
+      </div>
+      {keyRequired && <CreateKey />}
+      <div className="lobby-start">
+        <Button tone="primary" icon="swords" onClick={playSample}>
+          Play a sample fight
+        </Button>
+        <Button icon="plus" onClick={() => show(NewEncounterDialog, { game })}>
+          New encounter
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function CreateKey(): ReactElement {
+  const [key, setKey] = useState(createKey() ?? "");
+  return (
+    <TextField
+      label="Create key"
+      hint="This server asks for a key before it opens an encounter. Whoever runs it can give you one."
+      type="password"
+      value={key}
+      onChange={(typed) => {
+        setKey(typed);
+        keepCreateKey(typed.trim());
+      }}
+    />
+  );
+}

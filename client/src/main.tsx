@@ -1,0 +1,14 @@
+import "@fontsource-variable/source-sans-3/wght.css";
+import "@fontsource/fraunces/latin-600.css";
+import "./look/index.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.tsx";
+import { applyTheme } from "./look/preferences.ts";
+
+applyTheme();
+createRoot(document.getElementById("root")!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,45 @@
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { classes } from "../look/classes.ts";
+import { nameOf } from "../table/who.ts";
+
+/** A finger that was already on its way down must not land on a prompt that has just appeared. */
+const SETTLING_MS = 300;
+
+interface CardProps {
+  combatant: string | null;
+  title: string;
+  /** The table is waiting for this viewer. */
+  calling: boolean;
+  corner?: ReactNode;
+  children: ReactNode;
+}
+
+export function Card({ combatant, title, calling, corner, children }: CardProps): ReactElement {
+  const { view } = useTable();
+  const card = useRef<HTMLElement>(null);
+  const titleId = useId();
+  const [settling, setSettling] = useState(true);
+
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+    const timer = setTimeout(() => setSettling(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      className={classes("prompt", calling && "calling", settling && "settling")}
+    >
+      <header>
+        <p className="eyebrow one-line grow">{nameOf(view, combatant)}</p>
+        {corner}
+        <h2 id={titleId}>{title}</h2>
+      </header>
+      {children}
+    </section>
+  );
+}

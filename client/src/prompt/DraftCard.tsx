@@ -1,0 +1,63 @@
+import type { DraftView } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Check } from "../look/Field.tsx";
+import { Notice, Tag } from "../look/Notice.tsx";
+import { nameOf } from "../table/who.ts";
+import { describeAnswer } from "./answers.ts";
+import { Card } from "./Card.tsx";
+import { Chooser } from "./Chooser.tsx";
+import type { Question } from "./question.ts";
+
+/** A declaration made ahead of its place, which nobody else can read yet. */
+export function DraftCard({ draft }: { draft: DraftView }): ReactElement {
+  const { view, send, readOnly } = useTable();
+  const command = useCommand();
+  const [revising, setRevising] = useState(false);
+  const { combatant, answer, options, confirm } = draft;
+
+  const question: Question = {
+    actor: combatant,
+    options,
+    topic: "choice",
+    takesTurn: true,
+    verb: "Draft",
+    previewAs: { combatant },
+    answer: async (drafted) => {
+      const refusal = await send({ type: "draft", combatant, ...drafted, confirm });
+      if (!refusal) setRevising(false);
+      return refusal;
+    },
+  };
+
+  return (
+    <Card
+      combatant={combatant}
+      title={draft.title}
+      calling={false}
+      corner={<Tag tone="secret">Private draft</Tag>}
+    >
+      {answer && !revising ? (
+        <fieldset className="stack" disabled={readOnly}>
+          <Notice tone="good">
+            Ready: {describeAnswer(answer, options, (id) => nameOf(view, id))}
+          </Notice>
+          <Check
+            label="Ask me again when my place comes"
+            checked={confirm}
+            onChange={(confirm) => command({ type: "draft", combatant, ...answer, confirm })}
+          />
+          <div className="row">
+            <Button icon="edit" onClick={() => setRevising(true)}>
+              Change
+            </Button>
+            <Button onClick={() => command({ type: "draft", combatant })}>Withdraw</Button>
+          </div>
+        </fieldset>
+      ) : (
+        <Chooser question={question} />
+      )}
+    </Card>
+  );
+}

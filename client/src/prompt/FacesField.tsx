@@ -1,0 +1,42 @@
+import { useState, type ReactElement } from "react";
+import type { InputOf } from "./answers.ts";
+
+interface FacesFieldProps {
+  input: InputOf<"faces">;
+  onChange(faces: number[]): void;
+}
+
+export function FacesField({ input, onChange }: FacesFieldProps): ReactElement {
+  const [typed, setTyped] = useState(input.sides.map(() => ""));
+
+  function type(index: number, sides: number, box: HTMLInputElement): void {
+    const faces = typed.with(index, box.value);
+    setTyped(faces);
+    onChange(faces.map(Number));
+    // Once no further digit could fit, the next die is ready to be typed.
+    const next = box.nextElementSibling;
+    if (Number(box.value) * 10 > sides && next instanceof HTMLInputElement) next.focus();
+  }
+
+  return (
+    <fieldset>
+      <legend>{input.label}</legend>
+      <div className="row faces">
+        {input.sides.map((sides, index) => (
+          <input
+            key={index}
+            type="number"
+            inputMode="numeric"
+            required
+            min={1}
+            max={sides}
+            placeholder={`d${sides}`}
+            aria-label={`Die ${index + 1}, a d${sides}`}
+            value={typed[index]}
+            onChange={({ target }) => type(index, sides, target)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

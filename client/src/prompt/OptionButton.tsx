@@ -1,0 +1,65 @@
+import type { OptionView } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Icon } from "../look/Icon.tsx";
+import { isGm } from "../table/who.ts";
+import { hasFigures } from "./answers.ts";
+import { Odds } from "./Forecast.tsx";
+
+interface OptionButtonProps {
+  option: OptionView;
+  hotkey?: string;
+  /** A tap opens its form, and answers nothing yet. */
+  leadsOn?: boolean;
+  onTake(force: boolean): unknown;
+  onOpen?(): void;
+}
+
+export function OptionButton({
+  option,
+  hotkey,
+  leadsOn,
+  onTake,
+  onOpen,
+}: OptionButtonProps): ReactElement {
+  const { view } = useTable();
+  const { label, cost, hint, unavailable } = option;
+
+  if (unavailable) {
+    return (
+      <div className="option unavailable">
+        <p className="option-words">
+          <b>{label}</b>
+          <small>{unavailable}</small>
+        </p>
+        {isGm(view) && (
+          <Button small aria-label={`Allow anyway: ${label}`} onClick={() => onTake(true)}>
+            Allow anyway
+          </Button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div className="option">
+      <button
+        type="button"
+        className="option-take"
+        aria-keyshortcuts={hotkey}
+        onClick={() => onTake(false)}
+      >
+        {hotkey && <kbd aria-hidden="true">{hotkey}</kbd>}
+        <span className="option-words">
+          <b>{label}</b> {cost && <small className="option-cost">{cost}</small>}{" "}
+          {hint && <small>{hint}</small>}
+        </span>{" "}
+        <Odds forecast={option.forecast.find(hasFigures)} />
+        {leadsOn && <Icon name="forward" />}
+      </button>
+      {!leadsOn && option.inputs.length > 0 && (
+        <Button tone="quiet" icon="sliders" label={`Adjust ${label}`} onClick={onOpen} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Answer, MoveValue, OptionView, Problem } from "@riposte/shared/protocol";
+import { use, useEffect, useRef, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { numberKeys, useKeys } from "../look/useKeys.ts";
+import { isGm } from "../table/who.ts";
+import { inputOf, withInput } from "./answers.ts";
+import { Forecasts, ForecastTerms } from "./Forecast.tsx";
+import { InputFields } from "./InputFields.tsx";
+import { OfferPicking } from "./picking-context.ts";
+import type { Question } from "./question.ts";
+import { usePreview } from "./usePreview.ts";
+
+interface OptionFormProps {
+  question: Question;
+  option: OptionView;
+  answer: Answer;
+  /** Why the server turned this very answer down. */
+  problem: Problem | undefined;
+  onChange(answer: Answer): void;
+  onBack?(): void;
+  onGive(answer: Answer, force: boolean): unknown;
+}
+
+export function OptionForm({
+  question,
+  option,
+  answer,
+  problem,
+  onChange,
+  onBack,
+  onGive,
+}: OptionFormProps): ReactElement {
+  const { view, readOnly } = useTable();
+  const form = useRef<HTMLFormElement>(null);
+  const typesDice = inputOf(option, "faces") !== undefined;
+  const preview = usePreview(
+    question.previewAs && !typesDice ? { ...question.previewAs, ...answer } : undefined,
+  );
+  const refusal = problem?.message ?? preview?.refusal ?? option.unavailable;
+  const forcible = isGm(view) && refusal !== undefined && (!problem || problem.code === "illegal");
+  const forecasts = preview?.forecast ?? option.forecast;
+  const target = inputOf(option, "target");
+
+  usePicking(question.actor, option, answer, preview?.move, onChange);
+  useKeys({
+    ...numberKeys(target?.targets ?? [], ({ id }) =>
+      onChange({ ...answer, inputs: withInput(answer.inputs, target?.name ?? "", id) }),
+    ),
+    Enter: () => form.current?.requestSubmit(),
+    Escape: onBack,
+  });
+  useEffect(() => {
+    if (document.activeElement === document.body) form.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <form
+      ref={form}
+      className="option-form"
+      aria-label={option.label}
+      tabIndex={-1}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onGive(answer, false);
+      }}
+    >
+      <fieldset className="stack" disabled={readOnly}>
+        <div className="option-heading">
+          {onBack && <Button small icon="back" label="Back to the options" onClick={onBack} />}
+          <p className="option-words">
+            <b>{option.label}</b>
+            {option.cost && <small className="option-cost">{option.cost}</small>}
+            {option.hint && <small>{option.hint}</small>}
+          </p>
+        </div>
+        <InputFields
+          actor={question.actor}
+          option={option}
+          answer={answer}
+          shownMove={preview?.move}
+          onChange={onChange}
+        />
+        <ForecastTerms forecasts={forecasts} />
+      </fieldset>
+      <footer className="option-go">
+        <p role="status" tabIndex={0} className={refusal && "field-problem"}>
+          {refusal ?? <Forecasts forecasts={forecasts} />}
+        </p>
+        {forcible && <Button onClick={() => onGive(answer, true)}>Allow anyway</Button>}
+        <Button tone="primary" type="submit" disabled={readOnly}>
+          {question.verb}
+        </Button>
+      </footer>
+    </form>
+  );
+}
+
+/** Lets the form's target and move be picked on the map as well. */
+function usePicking(
+  actor: string | null,
+  option: OptionView,
+  answer: Answer,
+  previewed: MoveValue | undefined,
+  onChange: (answer: Answer) => void,
+): void {
+  const offer = use(OfferPicking);
+  const change = useRef(onChange);
+  change.current = onChange;
+  const given = JSON.stringify(answer);
+
+  useEffect(() => {
+    const target = inputOf(option, "target");
+    const move = inputOf(option, "move");
+    if (!actor || !(target ?? move)) return undefined;
+    const { inputs } = JSON.parse(given) as Answer;
+    const set =
+      (name: string) =>
+      (value: string | MoveValue): void =>
+        change.current({ option: option.id, inputs: withInput(inputs, name, value) });
+    offer({
+      actor,
+      targets: target && {
+        choices: target.targets,
+        chosen: (inputs?.[target.name] as string | undefined) ?? target.default,
+        onPick: set(target.name),
+      },
+      move: move && {
+        input: move,
+        shown: previewed ?? (inputs?.[move.name] as MoveValue | undefined),
+        onPick: set(move.name),
+      },
+    });
+    return () => offer(undefined);
+  }, [offer, actor, option, given, previewed]);
+}

@@ -1,0 +1,89 @@
+import type { PromptView } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { FigureDialog } from "../figure/FigureDialog.tsx";
+import { Button } from "../look/Button.tsx";
+import { useShow } from "../look/Dialogs.tsx";
+import { useKeys } from "../look/useKeys.ts";
+import { Countdown } from "../table/Countdown.tsx";
+import { isAway, isGm, isMine, seatOf } from "../table/who.ts";
+import { Card } from "./Card.tsx";
+import { Chooser } from "./Chooser.tsx";
+import type { Question } from "./question.ts";
+
+export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
+  const { view, presence, send, readOnly } = useTable();
+  const command = useCommand();
+  const show = useShow();
+  const [standingIn, setStandingIn] = useState(false);
+  const { id, combatant, role } = prompt;
+  const player = isMine(view, combatant) ? undefined : seatOf(view, combatant);
+  const gm = isGm(view) && !readOnly;
+  const autoplay = (): Promise<boolean> => command({ type: "autoplay", prompt: id });
+
+  useKeys(gm ? { a: autoplay } : {});
+
+  const question: Question = {
+    actor: combatant,
+    options: prompt.options,
+    topic: role === "choice" ? role : prompt.kind,
+    takesTurn: role === "choice",
+    verb: "Go",
+    previewAs: { prompt: id },
+    answer: (answer, force) =>
+      send({ type: "answer", prompt: id, ...answer, force: force || undefined }),
+  };
+  const tools = gm && combatant !== null && (
+    <>
+      <Button
+        small
+        tone="quiet"
+        icon="bolt"
+        title="Answer as the automatic player would (A)"
+        aria-keyshortcuts="A"
+        onClick={autoplay}
+      >
+        Auto
+      </Button>
+      <Button
+        small
+        tone="quiet"
+        icon="skip"
+        title="Skip the turn, or take the default"
+        onClick={() => command({ type: "next", prompt: id })}
+      >
+        Skip
+      </Button>
+    </>
+  );
+
+  return (
+    <Card
+      combatant={combatant}
+      title={prompt.title}
+      calling={!player}
+      corner={
+        <>
+          <Countdown prompt={id} />
+          {tools}
+        </>
+      }
+    >
+      {player && combatant && !standingIn ? (
+        <div className="stack">
+          <p className="muted">
+            {isAway(presence, player.id)
+              ? `${player.name} is away. You can wait, or carry on without them.`
+              : `${player.name} is deciding.`}
+          </p>
+          <div className="row">
+            <Button onClick={() => setStandingIn(true)}>Answer for {player.name}</Button>
+            <Button onClick={() => show(FigureDialog, { id: combatant })}>Hand over…</Button>
+          </div>
+        </div>
+      ) : (
+        <Chooser question={question} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+import { useId, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Token } from "../figure/Token.tsx";
+import { combatantOf, isGm } from "../table/who.ts";
+import type { InputOf } from "./answers.ts";
+import { Odds } from "./Forecast.tsx";
+
+interface TargetFieldProps {
+  input: InputOf<"target">;
+  chosen: string | undefined;
+  onChange(id: string): void;
+}
+
+export function TargetField({ input, chosen, onChange }: TargetFieldProps): ReactElement {
+  const { view } = useTable();
+  const group = useId();
+
+  const tile = ({
+    id,
+    unavailable,
+    forecast,
+  }: InputOf<"target">["targets"][number]): ReactElement | undefined => {
+    const combatant = combatantOf(view, id);
+    return (
+      combatant && (
+        <label key={id} className="target">
+          <input
+            type="radio"
+            name={group}
+            checked={id === chosen}
+            disabled={unavailable !== undefined && !isGm(view)}
+            onChange={() => onChange(id)}
+          />
+          <Token combatant={combatant} />
+          <span className="option-words">
+            <b>{combatant.name}</b> <small>{unavailable ?? combatant.health}</small>
+          </span>
+          <Odds forecast={forecast} />
+        </label>
+      )
+    );
+  };
+  return (
+    <fieldset>
+      <legend>{input.label}</legend>
+      <div className="targets">{input.targets.map(tile)}</div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Preview, PreviewRequest } from "@riposte/shared/protocol";
+import { useEffect, useState } from "react";
+import { useTable } from "../connection/table-context.ts";
+
+const TYPING_PAUSE_MS = 60;
+
+/** The latest preview stays until the next one arrives, so that nothing flickers. */
+export function usePreview(request: PreviewRequest | undefined): Preview | undefined {
+  const { preview, view, readOnly } = useTable();
+  const [latest, setLatest] = useState<Preview>();
+  const wanted = readOnly ? undefined : JSON.stringify(request);
+
+  useEffect(() => {
+    if (wanted === undefined) return undefined;
+    let current = true;
+    const timer = setTimeout(async () => {
+      const result = await preview(JSON.parse(wanted) as PreviewRequest);
+      if (!current) return;
+      if (!("error" in result)) return setLatest(result);
+      const aboutAnswer = ["illegal", "malformed"].includes(result.error.code);
+      setLatest(aboutAnswer ? { refusal: result.error.message, forecast: [] } : undefined);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [wanted, preview, view.combatants, view.board]);
+
+  return latest;
+}

@@ -1,0 +1,56 @@
+import { BOUNDS } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { useCommand, useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Roll } from "./Roll.tsx";
+import { useFollowing } from "./useFollowing.ts";
+
+export function Chat(): ReactElement {
+  const { view, readOnly } = useTable();
+  const command = useCommand();
+  const [text, setText] = useState("");
+  const log = useFollowing(view.chat.at(-1)?.id);
+
+  async function say(): Promise<void> {
+    if (!text.trim()) return;
+    setText("");
+    if (!(await command({ type: "chat", text }))) setText((since) => since || text);
+  }
+
+  return (
+    <section className="chat" aria-label="Chat">
+      <div ref={log} role="log" aria-label="Messages" tabIndex={0}>
+        {view.chat.length === 0 && (
+          <p className="muted small">Table talk goes here. Roll dice with /r 3d6+2.</p>
+        )}
+        {view.chat.map(({ id, from, text, roll }) => {
+          const words = (
+            <span className="line-words">
+              <b>{from}</b> {text}
+            </span>
+          );
+          return <div key={id}>{roll ? <Roll roll={roll}>{words}</Roll> : words}</div>;
+        })}
+      </div>
+      {!readOnly && view.you.role !== "watcher" && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            void say();
+          }}
+        >
+          <input
+            className="grow"
+            aria-label="Message"
+            placeholder="Say something"
+            autoComplete="off"
+            maxLength={BOUNDS.textLength}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <Button type="submit" icon="forward" label="Send" />
+        </form>
+      )}
+    </section>
+  );
+}

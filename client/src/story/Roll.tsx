@@ -1,0 +1,51 @@
+import type { RollView } from "@riposte/shared/protocol";
+import { useState, type ReactElement, type ReactNode } from "react";
+import { Icon } from "../look/Icon.tsx";
+import { Tag } from "../look/Notice.tsx";
+import { percent } from "../prompt/answers.ts";
+import { Die } from "./Die.tsx";
+import { Rule, Terms } from "./Terms.tsx";
+
+/** The dice and the verdict, which open on every term of the sum and its rule. */
+export function Roll({ roll, children }: { roll: RollView; children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { dice = [], total, verdict, success, chance, formula, typed } = roll;
+  const facts = [
+    formula && `Rolled ${formula}`,
+    total !== undefined && `result ${total}`,
+    chance !== undefined && `chance ${percent(chance)}`,
+    typed && "typed in from real dice",
+  ].filter(Boolean);
+
+  return (
+    <details className="roll" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {children}
+        <span className="dice">
+          {dice.map((die, index) => (
+            <Die key={index} {...die} />
+          ))}
+        </span>
+        {(verdict ?? total) !== undefined && (
+          <Tag tone={success === undefined ? undefined : success ? "good" : "bad"}>
+            {verdict ?? `= ${total}`}
+          </Tag>
+        )}
+        <Icon name={open ? "up" : "down"} />
+      </summary>
+      {open && (
+        <div className="roll-working">
+          {facts.length > 0 && (
+            <p>
+              <b>{facts.join(", ")}</b>
+            </p>
+          )}
+          <Rule id={roll.rule} />
+          {roll.sums.map((sum, index) => (
+            <Terms key={index} sum={sum} explained={roll.rule} />
+          ))}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import type { SumView } from "@riposte/shared/protocol";
+import type { ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Tag } from "../look/Notice.tsx";
+import "./story.css";
+
+interface TermsProps {
+  sum: SumView;
+  /** A rule that has been spelt out just above. */
+  explained?: string;
+}
+
+export function Terms({ sum: { label, terms, value }, explained }: TermsProps): ReactElement {
+  return (
+    <table className="terms">
+      <thead>
+        <tr>
+          <th>{value ?? "?"}</th>
+          <th>
+            {label} {value === undefined && <span className="muted">(part of it is secret)</span>}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {terms.map(({ label, value, rule }, index) => (
+          <tr key={index}>
+            <td>{value < 0 ? `−${-value}` : index > 0 ? `+${value}` : value}</td>
+            <td>
+              {label}{" "}
+              <Rule
+                id={rule}
+                brief={rule === explained || terms.findIndex((term) => term.rule === rule) < index}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Rule({ id, brief }: { id: string; brief?: boolean }): ReactElement {
+  const rule = useTable().ruleset.rules.find((known) => known.id === id);
+  return (
+    <span className={brief || !rule ? "rule" : "rule whole"}>
+      <code>{id}</code> {rule?.origin === "house" && <Tag tone="brass">house rule</Tag>}{" "}
+      {!brief && rule?.summary}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Icon } from "../look/Icon.tsx";
+import { Tag } from "../look/Notice.tsx";
+
+const URGENT_SECONDS = 5;
+
+export function Countdown({ prompt }: { prompt: string | undefined }): ReactElement | null {
+  const deadlineMs = useTable().deadlinesMs?.[prompt ?? ""];
+  return deadlineMs === undefined ? null : <Ticking deadlineMs={deadlineMs} />;
+}
+
+function Ticking({ deadlineMs }: { deadlineMs: number }): ReactElement {
+  const [nowMs, setNowMs] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNowMs(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+
+  const seconds = Math.max(0, Math.ceil((deadlineMs - nowMs) / 1000));
+  return (
+    <Tag tone={seconds <= URGENT_SECONDS ? "bad" : "brass"}>
+      <Icon name="clock" />
+      <span role="timer" className="countdown">
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      </span>
+    </Tag>
+  );
+}

@@ -1,0 +1,75 @@
+import { Fragment, type ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
+import { Icon } from "../look/Icon.tsx";
+import { Tag } from "../look/Notice.tsx";
+import { Countdown } from "./Countdown.tsx";
+import { actingNext, actingNow, awaited, outcome, phaseLabel, roundLabel } from "./moment.ts";
+import { nameOf } from "./who.ts";
+
+/** What nobody should have to ask aloud. */
+export function Now(): ReactElement {
+  const { view, ruleset } = useTable();
+  return (
+    <section className="now" aria-label="Now">
+      <div className="now-round">
+        <h2>{roundLabel(view, ruleset.words.round)}</h2>
+        {view.paused ? (
+          <Tag tone="bad">Paused</Tag>
+        ) : (
+          <p className="eyebrow one-line">{phaseLabel(view)}</p>
+        )}
+      </div>
+      <div className="now-facts">
+        {view.status === "running" && <Running />}
+        {view.status === "setup" && (
+          <p className="muted">{ruleset.name}. The fight begins when the GM starts it.</p>
+        )}
+        {view.status === "ended" && (
+          <p>
+            <b>{outcome(view)}</b>
+          </p>
+        )}
+      </div>
+      {view.stack.length > 0 && (
+        <ol className="now-stack" aria-label="Under way">
+          {view.stack.map((frame, index) => (
+            <li key={index}>
+              <Icon name={index === 0 ? "swords" : "forward"} /> {frame}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+function Running(): ReactElement {
+  const { view, presence, ruleset } = useTable();
+  const acting = actingNow(view).map((id) => nameOf(view, id));
+  const next = actingNext(view);
+  const waiting = awaited(view, presence);
+  return (
+    <>
+      <p className="one-line">
+        {acting.length > 0 && (
+          <span className="now-acting">
+            <span className="muted">Acting</span> <b>{acting.join(", ")}</b>{" "}
+          </span>
+        )}
+        <span className="muted">
+          {acting.length > 0 || view.phase === "acting" ? "Next" : "First"}
+        </span>{" "}
+        <b>{next ? nameOf(view, next) : `a new ${ruleset.words.round.toLowerCase()}`}</b>
+      </p>
+      <p className="now-waiting">
+        {waiting.length > 0 && <span className="muted">Waiting for </span>}
+        {waiting.map(({ label, away, prompt }, index) => (
+          <Fragment key={label}>
+            {index > 0 && ", "}
+            <b>{label}</b> {away && <Tag tone="bad">away</Tag>} <Countdown prompt={prompt} />
+          </Fragment>
+        ))}
+      </p>
+    </>
+  );
+}
