@@ -1,10 +1,12 @@
 import type { PetitionView } from "@riposte/shared/protocol";
+import { differences, fieldsOf } from "@riposte/shared/roster";
 import { useState, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import type { Closable } from "../look/Dialogs.tsx";
 import { FormDialog } from "../look/FormDialog.tsx";
 import { TextField } from "../look/TextField.tsx";
-import { SchemaForm } from "../sheet/SchemaForm.tsx";
+import { SheetValues } from "../sheet/SheetSummary.tsx";
+import { combatantOf } from "../table/who.ts";
 
 /** A character that a player has brought or changed, for the GM to read before accepting it. */
 export default function ProposalDialog({
@@ -12,26 +14,43 @@ export default function ProposalDialog({
   onClose,
 }: Closable & { petition: PetitionView }): ReactElement {
   const { view, ruleset, send } = useTable();
-  const [side, setSide] = useState(view.combatants.find(({ playable }) => playable)?.side ?? "");
   const { id, name = "", sheet = {}, replaces } = petition;
+  const old = combatantOf(view, replaces);
+  const [side, setSide] = useState(
+    (old ?? view.combatants.find(({ playable }) => playable))?.side ?? "",
+  );
+  const changes = old?.numbers
+    ? differences(fieldsOf(ruleset.sheet), old.numbers.sheet, sheet)
+    : [];
 
   return (
     <FormDialog
-      title={replaces ? `Changes to ${name}` : `A new character: ${name}`}
+      title={old ? `Changes to ${old.name}` : `A new character: ${name}`}
       verb="Accept"
       onSubmit={() =>
-        send({
-          type: "acceptCharacter",
-          petition: id,
-          side: (!replaces && side.trim()) || undefined,
-        })
+        send({ type: "acceptCharacter", petition: id, side: side.trim() || undefined })
       }
       onClose={onClose}
     >
-      {!replaces && <TextField label="Side" value={side} onChange={setSide} />}
-      <fieldset disabled>
-        <SchemaForm schema={ruleset.sheet} value={sheet} onChange={() => {}} />
-      </fieldset>
+      {old ? (
+        <ul className="stack tight">
+          {old.name !== name && (
+            <li>
+              Name: <b>{name}</b>
+            </li>
+          )}
+          {changes.map(({ title, before, after }) => (
+            <li key={title}>
+              {title}: {before || "nothing"} → <b>{after || "nothing"}</b>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <>
+          <TextField label="Side" value={side} onChange={setSide} />
+          <SheetValues sheet={sheet} />
+        </>
+      )}
     </FormDialog>
   );
 }

@@ -23,7 +23,10 @@ export function NumberBox({
   onStep,
 }: NumberBoxProps): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const step = (by: number): void => void (onStep ? onStep(by) : onChange(value + by));
+  const step = (by: number): void => {
+    if (onStep) onStep(by);
+    else onChange(value + by);
+  };
 
   function report(text: string | undefined): void {
     if (text && Number(text) !== value) onChange(Number(text));

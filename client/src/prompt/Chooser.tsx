@@ -6,7 +6,7 @@ import { Button } from "../look/Button.tsx";
 import { Notice } from "../look/Notice.tsx";
 import { numberKeys, useKeys } from "../look/useKeys.ts";
 import { isGm, nameOf } from "../table/who.ts";
-import { describeAnswer, isOneTap, repeatable } from "./answers.ts";
+import { describeAnswer, inputOf, isOneTap, repeatable } from "./answers.ts";
 import { OptionButton } from "./OptionButton.tsx";
 import { OptionForm } from "./OptionForm.tsx";
 import type { Question } from "./question.ts";
@@ -16,13 +16,19 @@ import "./prompt.css";
 /** Half-filled forms, which outlive an interruption by another prompt. */
 const unfinished = new Map<string, Answer | undefined>();
 
+/** Someone who rolls real dice has them in hand, and goes straight to typing. */
+function diceForm(options: readonly OptionView[]): Answer | undefined {
+  const typing = options.find((option) => inputOf(option, "faces"));
+  return typing && { option: typing.id };
+}
+
 export function Chooser({ question }: { question: Question }): ReactElement {
   const { id, view, readOnly } = useTable();
   const { options, takesTurn } = question;
   const memory = `last.${id}.${question.actor}.${question.topic}`;
   const moment = `${memory}.${view.round}`;
   const [last] = useState(() => recall<Answer>(memory, "sessionStorage"));
-  const [form, setForm] = useState(unfinished.get(moment));
+  const [form, setForm] = useState(() => unfinished.get(moment) ?? diceForm(options));
   const [refused, setRefused] = useState<{ answer: Answer; problem: Problem }>();
   const [busy, setBusy] = useState(false);
 
@@ -53,7 +59,9 @@ export function Chooser({ question }: { question: Question }): ReactElement {
   const [sole] = options.length === 1 && common.length === 1 ? common : [];
   const answer = form ?? (sole && !isOneTap(sole, takesTurn) ? repeatable(last, sole) : undefined);
   const opened = options.find((option) => option.id === answer?.option);
-  const again = common.find((option) => option.id === last?.option && !isOneTap(option, takesTurn));
+  const again = common.find(
+    (option) => option.id === last?.option && takesTurn && !isOneTap(option, takesTurn),
+  );
 
   useKeys(
     opened

@@ -11,6 +11,8 @@ import { OfferPicking } from "./picking-context.ts";
 import type { Question } from "./question.ts";
 import { usePreview } from "./usePreview.ts";
 
+const TO_BE_TYPED = ".faces input, .field input:not([type])";
+
 interface OptionFormProps {
   question: Question;
   option: OptionView;
@@ -51,7 +53,9 @@ export function OptionForm({
     Escape: onBack,
   });
   useEffect(() => {
-    if (document.activeElement === document.body) form.current?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    const first = form.current?.querySelector("input");
+    (first?.matches(TO_BE_TYPED) ? first : form.current)?.focus({ preventScroll: true });
   }, []);
 
   return (
