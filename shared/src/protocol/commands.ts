@@ -148,6 +148,12 @@ const gmCommands = [
     combatant: Key,
     position: Position.nullable(),
   }),
+  command("arrange", "Places several combatants, all or none.", {
+    placements: z
+      .array(z.strictObject({ combatant: Key, position: Position.nullable() }))
+      .min(1)
+      .max(BOUNDS.combatantsInCommand),
+  }),
   command("options", "Changes the game's rule options that it names.", { options: Fields }),
   command("settings", "Changes the table's settings that it names.", {
     settings: Settings.partial().strict(),

@@ -1,0 +1,93 @@
+import { problem, type Text, type Traits } from "../../protocol/index.ts";
+import { abandon } from "../procedures/runner.ts";
+import type { Figure } from "../rules/figure.ts";
+import { isProblem } from "../rules/menu.ts";
+import { text } from "../rules/text.ts";
+import type { Referee } from "../timing/referee.ts";
+import { admit } from "../timing/turns.ts";
+import { enlist, resheet } from "./recruits.ts";
+import { ownFigure, type Handlers } from "./sender.ts";
+import { renumber } from "./series.ts";
+
+function alter(referee: Referee, who: Figure, change: Partial<Traits>): void {
+  referee.record({ type: "combatant.changed", who: who.id, change });
+}
+
+/** What the GM does while preparing is no part of the players' story. */
+export function tellEdit(referee: Referee, words: Text, reach: "all" | "allies" | "gm"): void {
+  referee.play.tell(words, referee.timing.status === "setup" ? "gm" : reach, "gm");
+}
+
+export const castCommands: Handlers<"add" | "edit" | "hide" | "reveal" | "withdraw" | "restore"> = {
+  add(referee, { combatants }) {
+    const joined = enlist(referee, combatants);
+    if (isProblem(joined)) return joined;
+    const first = joined[0] === undefined ? undefined : referee.play.figure(joined[0]);
+    const more = joined.length > 1 ? ` and ${joined.length - 1} more` : "";
+    if (first && referee.timing.status === "setup")
+      tellEdit(referee, text`The GM adds ${first}${more}.`, "gm");
+  },
+
+  edit(referee, { id: _id, type: _type, combatant, sheet, ...traits }, author) {
+    const who = ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    if (traits.playable === false && referee.table.players[who.id]) {
+      return problem("illegal", `A player has ${who.name}. Take it back first`);
+    }
+    const sheeted = sheet && resheet(referee, who, sheet);
+    if (isProblem(sheeted)) return sheeted;
+    const renamed = traits.name !== undefined && traits.name !== who.name;
+    const given = Object.entries(traits).filter(([, value]) => value !== undefined);
+    alter(referee, who, {
+      ...Object.fromEntries(given),
+      ...sheeted,
+      ...(renamed && { series: null }),
+    });
+    tellEdit(referee, text`The GM edits ${who}.`, "gm");
+    referee.settle();
+  },
+
+  hide(referee, { combatant }, author) {
+    const who = ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    alter(referee, who, { hidden: true });
+    if (referee.timing.status === "setup") renumber(referee, who.record.series);
+    tellEdit(referee, text`The GM hides ${who}.`, "gm");
+  },
+
+  reveal(referee, { combatant }, author) {
+    const who = ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    if (!who.record.hidden) return problem("untimely", `${who.name} is not hidden`);
+    alter(referee, who, { hidden: false });
+    renumber(referee, who.record.series, [who.id]);
+    tellEdit(referee, text`${who} comes into view.`, "all");
+  },
+
+  withdraw(referee, { combatant }, author) {
+    const who = ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    if (!who.present) return problem("untimely", `${who.name} is already withdrawn`);
+    alter(referee, who, { withdrawn: true });
+    if (referee.timing.status === "setup") renumber(referee, who.record.series);
+    tellEdit(referee, text`${who} leaves the fight.`, "all");
+    for (const { id, who: asked, role } of referee.state.prompts) {
+      if (asked === who.id && role === "aside") referee.record({ type: "prompt.dropped", id });
+    }
+    if (referee.folding.underway && referee.play.active === who) {
+      referee.tellGm(text`${who}'s action was abandoned. What it had already done stands.`);
+      abandon(referee, "Its actor was withdrawn");
+    }
+    referee.settle();
+  },
+
+  restore(referee, { combatant }, author) {
+    const who = ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    if (who.present) return problem("untimely", `${who.name} is not withdrawn`);
+    alter(referee, who, { withdrawn: false });
+    tellEdit(referee, text`${who} rejoins the fight.`, "all");
+    admit(referee, who.id);
+    referee.settle();
+  },
+};

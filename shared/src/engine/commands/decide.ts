@@ -1,0 +1,104 @@
+import {
+  problem,
+  type Command,
+  type Event,
+  type Problem,
+  type ServerCommand,
+} from "../../protocol/index.ts";
+import type { Luck } from "../dice/luck.ts";
+import { isProblem } from "../rules/menu.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Encounter } from "../state/encounter.ts";
+import { advance } from "../timing/advance.ts";
+import { Referee } from "../timing/referee.ts";
+import { answeringCommands } from "./answering.ts";
+import { castCommands } from "./cast.ts";
+import { flowCommands } from "./flow.ts";
+import { mapCommands } from "./mapping.ts";
+import { petitionCommands } from "./petitions.ts";
+import { rulingCommands } from "./rulings.ts";
+import { seatCommands } from "./seating.ts";
+import type { Author, Handlers, Sender } from "./sender.ts";
+import { undoCommands } from "./undo.ts";
+
+type AnyCommand = Command | ServerCommand;
+type Type = AnyCommand["type"];
+
+export type Decision =
+  /** `next` is the fold of `events`. `faults` are what rules threw, for the host's log. */
+  | { ok: true; events: Event[]; next: Encounter; faults: unknown[] }
+  | { ok: false; problem: Problem };
+
+const HANDLERS: Handlers<Type> = {
+  ...flowCommands,
+  ...answeringCommands,
+  ...castCommands,
+  ...rulingCommands,
+  ...mapCommands,
+  ...seatCommands,
+  ...petitionCommands,
+  ...undoCommands,
+};
+
+const FOR_PLAYERS = new Set<Type>([
+  "answer",
+  "draft",
+  "stepIn",
+  "anytime",
+  "orders",
+  "claim",
+  "release",
+  "chat",
+  "askUndo",
+  "proposeCharacter",
+  "dismiss",
+]);
+const FOR_THE_SERVER = new Set<Type>(["join", "timeout"]);
+
+/** These move nothing themselves, and yet may let the fight go on. */
+const UNBLOCKING = new Set<Type>(["resume", "draft", "settings"]);
+
+function authorise({ table }: Encounter, type: Type, sender: Sender): Author | Problem {
+  if (sender.kind === "watcher") return problem("forbidden", "A spectator can only watch");
+  if ((sender.kind === "server") !== FOR_THE_SERVER.has(type))
+    return problem("forbidden", `"${type}" is not yours to send`);
+  if (sender.kind !== "seat") return { gm: sender.kind === "gm", seat: undefined, name: "GM" };
+
+  const seat = table.seats.find(({ id }) => id === sender.seat);
+  if (!seat) return problem("unauthorised", "That seat has been removed");
+  if (!seat.gm && !FOR_PLAYERS.has(type))
+    return problem("forbidden", `Only the GM can send "${type}"`);
+  return { gm: seat.gm, seat: seat.id, name: seat.name };
+}
+
+export function conclude(referee: Referee, by: string): Decision {
+  return {
+    ok: true,
+    events: referee.events,
+    next: referee.folding.finish(by),
+    faults: referee.scene.faults,
+  };
+}
+
+/** The events that a command comes to, or why it is refused. An undo needs `past`: see `undoTarget`. */
+export function decide(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  command: AnyCommand,
+  { sender, luck, past }: { sender: Sender; luck: Luck; past?: Encounter },
+): Decision {
+  const author = authorise(encounter, command.type, sender);
+  if (isProblem(author)) return { ok: false, problem: author };
+
+  const referee = new Referee(ruleset, encounter, luck, past);
+  const handle = HANDLERS[command.type] as (
+    referee: Referee,
+    command: AnyCommand,
+    author: Author,
+  ) => Problem | void;
+  const refusal = handle(referee, command, author);
+  if (refusal) return { ok: false, problem: refusal };
+
+  if (referee.folding.isMove || UNBLOCKING.has(command.type)) advance(referee);
+  return conclude(referee, author.seat ?? "gm");
+}

@@ -1,0 +1,103 @@
+import { problem, type FightEvent, type Problem } from "../../protocol/index.ts";
+import { abandon } from "../procedures/runner.ts";
+import { isProblem } from "../rules/menu.ts";
+import { text } from "../rules/text.ts";
+import { sameSlot, slotKey } from "../state/fight-state.ts";
+import { endFight } from "../timing/ending.ts";
+import { startRound } from "../timing/moments.ts";
+import { FIRST_EXTRA, isToCome, type Place } from "../timing/order.ts";
+import type { Referee } from "../timing/referee.ts";
+import { endSlot, lapse } from "../timing/turns.ts";
+import { ownFigure, whileRunning, type Handlers } from "./sender.ts";
+
+/** Records an event if the machine can take it now. */
+function attempt(referee: Referee, event: FightEvent, otherwise: string): Problem | void {
+  return referee.folding.machine.can(event)
+    ? referee.record(event)
+    : problem("untimely", otherwise);
+}
+
+function placeOf(referee: Referee, key: string): Place | Problem {
+  const place = referee.play.order().find((place) => place.key === key);
+  return whileRunning(referee) ?? place ?? problem("stale", "That slot is not in this round");
+}
+
+export const flowCommands: Handlers<
+  "start" | "pause" | "resume" | "end" | "reopen" | "abandon" | "skip" | "reorder" | "insert"
+> = {
+  start(referee) {
+    if (referee.play.figures.length === 0)
+      return problem("untimely", "Add a combatant before starting");
+    const refusal = attempt(referee, { type: "fight.started" }, "The fight has already started");
+    return refusal ?? startRound(referee);
+  },
+
+  pause: (referee) =>
+    whileRunning(referee) ??
+    attempt(referee, { type: "clock.paused" }, "The fight is already paused"),
+
+  resume: (referee) =>
+    whileRunning(referee) ?? attempt(referee, { type: "clock.resumed" }, "The fight is not paused"),
+
+  end: (referee) => whileRunning(referee) ?? endFight(referee),
+
+  reopen(referee) {
+    const refusal = attempt(referee, { type: "fight.reopened" }, "The fight has not ended");
+    return refusal ?? referee.play.tell(["The fight goes on."], "all", "gm");
+  },
+
+  abandon(referee) {
+    if (!referee.folding.underway) return problem("untimely", "No action is under way");
+    referee.play.tell(["The GM stopped the action."], "gm", "gm");
+    abandon(referee, "The GM stopped it");
+  },
+
+  skip(referee, { slot }) {
+    const place = placeOf(referee, slot);
+    if (isProblem(place)) return place;
+    if (place.mark === "held") return lapse(referee, place.slot);
+    const { active } = referee.state;
+    const isActive = active && sameSlot(active.slot, place.slot);
+    if (!isActive && (place.mark === "done" || place.mark === "forfeit")) {
+      return problem("stale", "That slot is already spent");
+    }
+    referee.play.tell(text`The GM skips ${place.who}.`, "all", "gm");
+    if (isActive && referee.folding.underway) abandon(referee, "The GM skipped the turn");
+    referee.play.spend(place.slot);
+  },
+
+  reorder(referee, { slot, before, lasting = false }) {
+    const moved = placeOf(referee, slot);
+    const ahead = before === null ? null : placeOf(referee, before);
+    if (isProblem(moved)) return moved;
+    if (isProblem(ahead)) return ahead;
+    if (moved === ahead) return problem("illegal", "A slot cannot go before itself");
+    referee.record({ type: "slot.moved", slot: moved.slot, before: ahead?.slot ?? null, lasting });
+    referee.play.tell(text`The GM moves ${moved.who} in the order.`, "all", "gm");
+
+    // Whoever has yet to choose gives way, if the move has put another ahead of them.
+    const { active } = referee.state;
+    if (!active || active.held || referee.folding.underway) return;
+    const key = slotKey(active.slot);
+    const overtaken = moved.key === key || referee.play.order().find(isToCome)?.key === moved.key;
+    if (overtaken && referee.play.order().find(isToCome)?.key !== key) endSlot(referee, "put-back");
+  },
+
+  insert(referee, { combatant }, author) {
+    const who = whileRunning(referee) ?? ownFigure(referee, combatant, author);
+    if (isProblem(who)) return who;
+    if (!who.able) return problem("illegal", `${who.name} cannot act`);
+    const { round, inserted, active } = referee.state;
+    const slot = {
+      round,
+      who: who.id,
+      ordinal: FIRST_EXTRA + inserted.filter((slot) => slot.who === who.id).length,
+    };
+    const next = referee.play
+      .order()
+      .find((place) => isToCome(place) && !(active && sameSlot(place.slot, active.slot)));
+    referee.record({ type: "slot.inserted", slot });
+    referee.record({ type: "slot.moved", slot, before: next?.slot ?? null, lasting: false });
+    referee.play.tell(text`The GM gives ${who} one more turn.`, "all", "gm");
+  },
+};

@@ -1,0 +1,152 @@
+import {
+  BOUNDS,
+  explainIssues,
+  problem,
+  type Combatant,
+  type Fields,
+  type Id,
+  type Pool,
+  type Position,
+  type Problem,
+  type Recruit,
+  type Traits,
+} from "../../protocol/index.ts";
+import { hexName, onBoard, terrainAt } from "../board/index.ts";
+import type { Figure } from "../rules/figure.ts";
+import { isProblem } from "../rules/menu.ts";
+import { checkSheet } from "../rules/sheets.ts";
+import { text } from "../rules/text.ts";
+import type { Referee } from "../timing/referee.ts";
+import { admit } from "../timing/turns.ts";
+import { NO_SUCH_COMBATANT } from "./sender.ts";
+import { renumber } from "./series.ts";
+
+export const PLAYERS_SIDE = "Players";
+const FOES_SIDE = "Foes";
+
+type Sheeted = Pick<Traits, "sheet" | "assumed" | "pools">;
+
+export function readSheet(
+  { ruleset, state }: Referee,
+  name: string,
+  given: Fields,
+): Sheeted | Problem {
+  const read = checkSheet(ruleset, given, state.options);
+  if (!read.ok) return problem("malformed", `${name}: ${explainIssues(read.problems)}`);
+  return { sheet: read.sheet, assumed: read.assumed, pools: read.pools };
+}
+
+/** A new sheet for a combatant. Each pool keeps what it has gained or lost in play. */
+export function resheet(referee: Referee, who: Figure, given: Fields): Sheeted | Problem {
+  const read = readSheet(referee, who.name, given);
+  if (isProblem(read)) return read;
+  const starts = referee.ruleset.pools(who.sheet);
+  const inPlay = ({ key }: Pool): number => {
+    const old = starts.find((pool) => pool.key === key);
+    return old ? who.pool(key) - (old.start ?? old.max) : 0;
+  };
+  return {
+    ...read,
+    pools: read.pools.map((pool) => ({ ...pool, value: pool.value + inPlay(pool) })),
+  };
+}
+
+export function refusePosition(
+  { state: { board } }: Referee,
+  position: Position | null | undefined,
+): Problem | undefined {
+  if (!position) return undefined;
+  if (!board) return problem("untimely", "There is no map");
+  if (!onBoard(board, position))
+    return problem("illegal", `Hex ${hexName(position)} is off the map`);
+  return terrainAt(board, position) === "wall"
+    ? problem("illegal", `Hex ${hexName(position)} is a wall`)
+    : undefined;
+}
+
+function update(referee: Referee, id: string, { name, side, sheet }: Recruit): Problem | void {
+  const who = referee.scene.find(id);
+  if (!who) return NO_SUCH_COMBATANT;
+  const sheeted = sheet && resheet(referee, who, sheet);
+  if (isProblem(sheeted)) return sheeted;
+  const renamed = name !== who.name && name !== who.record.series && { name, series: null };
+  referee.record({
+    type: "combatant.changed",
+    who: id,
+    change: { ...renamed, ...(side && { side }), ...sheeted },
+  });
+  referee.play.tell(text`${who}'s sheet is updated.`, "gm", "gm");
+}
+
+function enlistOne(referee: Referee, recruit: Recruit): Id[] | Problem {
+  const {
+    name,
+    count = 1,
+    hidden = false,
+    playable = false,
+    automatic = false,
+    pools: wounds = {},
+  } = recruit;
+  const read =
+    refusePosition(referee, recruit.position) ?? readSheet(referee, name, recruit.sheet ?? {});
+  if (isProblem(read)) return read;
+  const stray = Object.keys(wounds).find((key) => !read.pools.some((pool) => pool.key === key));
+  if (stray) return problem("malformed", `${name} has no pool "${stray}"`);
+
+  const inSeries = count > 1 || referee.state.combatants.some(({ series }) => series === name);
+  const traits: Traits = {
+    ...read,
+    name,
+    series: inSeries ? name : null,
+    side: recruit.side ?? (playable ? PLAYERS_SIDE : FOES_SIDE),
+    pools: read.pools.map((pool) => ({
+      ...pool,
+      value: Object.hasOwn(wounds, pool.key) ? (wounds[pool.key] ?? 0) : pool.value,
+    })),
+    position: null,
+    initiative: null,
+    tiebreak: 0,
+    hidden,
+    open: false,
+    playable,
+    withdrawn: false,
+    automatic,
+    typedDice: false,
+    orders: {},
+  };
+  const ids = Array.from({ length: count }, () => referee.id());
+  for (const [index, id] of ids.entries()) {
+    const position = (index === 0 && recruit.position) || null;
+    const combatant: Combatant = { id, ...traits, position, conditions: [] };
+    referee.record({ type: "combatant.added", combatant });
+  }
+  renumber(referee, traits.series, ids);
+  return ids;
+}
+
+/** Returns the ids of those who are new. */
+export function enlist(referee: Referee, recruits: readonly Recruit[]): Id[] | Problem {
+  if (recruits.reduce((sum, { count = 1 }) => sum + count, 0) > BOUNDS.combatantsInCommand) {
+    return problem(
+      "too-large",
+      `At most ${BOUNDS.combatantsInCommand} combatants can be added at once`,
+    );
+  }
+  const joined: Id[] = [];
+  for (const recruit of recruits) {
+    const ids = recruit.replaces
+      ? update(referee, recruit.replaces, recruit)
+      : enlistOne(referee, recruit);
+    if (isProblem(ids)) return ids;
+    joined.push(...(ids ?? []));
+  }
+  const { play, timing } = referee;
+  if (timing.status !== "setup") {
+    for (const id of joined) {
+      play.tell(text`${play.figure(id)} joins the fight.`, "all", "gm");
+      admit(referee, id);
+    }
+  }
+  referee.settle();
+  return joined;
+}

@@ -1,0 +1,178 @@
+import { z } from "zod";
+import {
+  explainIssues,
+  problem,
+  type ConditionEdit,
+  type Fields,
+  type PoolEdit,
+  type Problem,
+} from "../../protocol/index.ts";
+import { spell } from "../dice/formula.ts";
+import { readDice } from "../dice/parse.ts";
+import type { ConditionKind } from "../rules/conditions.ts";
+import type { Figure } from "../rules/figure.ts";
+import { isProblem } from "../rules/menu.ts";
+import { readOptions } from "../rules/sheets.ts";
+import { text } from "../rules/text.ts";
+import { FREE_ROLL } from "../timing/actions.ts";
+import type { RequestArgs } from "../timing/engine-questions.ts";
+import type { Referee } from "../timing/referee.ts";
+import { tellEdit } from "./cast.ts";
+import { NO_SUCH_COMBATANT, whileRunning, type Handlers } from "./sender.ts";
+
+/** One line for each combatant, however many of its pools changed. */
+function editPools(referee: Referee, edits: readonly PoolEdit[], from?: Figure): Problem | void {
+  const changed = new Map<Figure, string[]>();
+  for (const { combatant, pool: key, by, to } of edits) {
+    const who = referee.scene.find(combatant);
+    if (!who) return NO_SUCH_COMBATANT;
+    const pool = who.record.pools.find((pool) => pool.key === key);
+    if (!pool) return problem("illegal", `${who.name} has no pool "${key}"`);
+    const difference = by ?? (to ?? 0) - pool.value;
+    if (from && from !== who && harms(referee, who, key, difference))
+      referee.play.wound(who, key, difference, from);
+    else referee.play.change(who, key, difference);
+    changed.set(who, [...(changed.get(who) ?? []), `${pool.label} ${who.pool(key)}`]);
+  }
+  for (const [who, pools] of changed)
+    tellEdit(referee, text`${who}: ${pools.join(", ")} (GM)`, "allies");
+}
+
+/** Away from where the pool starts: hit points fall, and levels of damage rise. */
+function harms({ ruleset }: Referee, who: Figure, key: string, by: number): boolean {
+  const pool = ruleset.pools(who.sheet).find((pool) => pool.key === key);
+  return pool?.start === 0 ? by > 0 : by < 0;
+}
+
+/** A rule would throw on a condition that names nobody. */
+function danglingField(referee: Referee, schema: z.ZodType, data: Fields): string | undefined {
+  const shape = schema instanceof z.ZodObject ? (schema.shape as Record<string, z.ZodType>) : {};
+  const namesSomeone = (key: string): boolean =>
+    JSON.stringify(z.toJSONSchema(shape[key] ?? z.null(), { io: "input" })).includes(
+      '"combatant":true',
+    );
+  const dangles = (id: unknown): boolean => typeof id === "string" && !referee.scene.find(id);
+  return Object.keys(shape).find((key) => namesSomeone(key) && [data[key]].flat().some(dangles));
+}
+
+function editCondition(
+  referee: Referee,
+  { combatant, condition, data = {}, until, secret }: ConditionEdit,
+): Problem | void {
+  const who = referee.scene.find(combatant);
+  if (!who) return NO_SUCH_COMBATANT;
+  const known = referee.ruleset.conditions.find(({ key }) => key === condition);
+  const own = {
+    key: condition.replace(/^(gm:)?/, "gm:"),
+    label: condition.replace(/^gm:/, ""),
+    rule: "",
+  };
+  const kind: ConditionKind<unknown> = { ...(known ?? own), ...(secret && { seenBy: "gm" }) };
+  const read = kind.data?.safeParse(data);
+  if (read?.error)
+    return problem("malformed", `${kind.label}: ${explainIssues(read.error.issues)}`);
+  const dangling = kind.data && danglingField(referee, kind.data, read?.data as Fields);
+  if (dangling) return problem("illegal", `${kind.label}: ${dangling} must name a combatant`);
+
+  referee.atOnce((play) => play.apply(who, kind, read?.data, until && { at: until, next: true }));
+  tellEdit(referee, text`${who}: ${kind.label} (GM)`, kind.seenBy ?? "all");
+}
+
+function roll(
+  referee: Referee,
+  typed: string,
+  who: Figure | undefined,
+  secret = false,
+): Problem | void {
+  const dice = readDice(typed);
+  if (typeof dice === "string") return problem("malformed", dice);
+  const spec = {
+    who: who ?? null,
+    label: dice.comment || "Roll",
+    rule: FREE_ROLL,
+    dice: dice.formula,
+  };
+  referee.atOnce(function* (play) {
+    yield* play.roll({ ...spec, secret: secret || referee.timing.status === "setup" });
+  });
+}
+
+function optionalFigure({ scene }: Referee, id: string | undefined): Figure | Problem | undefined {
+  return id === undefined ? undefined : (scene.find(id) ?? NO_SUCH_COMBATANT);
+}
+
+function spendSlot(referee: Referee, who: Figure): Problem | void {
+  const { active } = referee.state;
+  const choosing = active?.slot.who === who.id && !referee.folding.underway;
+  const slot = choosing ? active.slot : referee.play.nextSlot(who);
+  if (!slot) return problem("illegal", `${who.name} has no turn left to spend`);
+  return whileRunning(referee) ?? referee.play.spend(slot);
+}
+
+export const rulingCommands: Handlers<
+  "adjust" | "addCondition" | "removeCondition" | "freeAction" | "roll" | "ask" | "options"
+> = {
+  adjust: (referee, { changes }) => editPools(referee, changes) ?? referee.settle(),
+
+  addCondition: (referee, edit) => editCondition(referee, edit) ?? referee.settle(),
+
+  removeCondition(referee, { combatant, condition }) {
+    const who = referee.scene.find(combatant);
+    if (!who) return NO_SUCH_COMBATANT;
+    const found = who.record.conditions.find(
+      ({ key }) => key === condition || key === `gm:${condition}`,
+    );
+    if (!found) return problem("stale", `${who.name} has no such condition`);
+    referee.play.end(who, found);
+    tellEdit(referee, text`${who}: ${found.label} ends (GM)`, found.seenBy);
+    referee.settle();
+  },
+
+  freeAction(
+    referee,
+    { combatant, text: words, dice, changes = [], conditions = [], spendsSlot, secret },
+  ) {
+    const who = optionalFigure(referee, combatant);
+    if (isProblem(who)) return who;
+    tellEdit(referee, who ? text`${who}: ${words}` : [words], secret ? "gm" : "all");
+    let refusal =
+      (dice ? roll(referee, dice, who, secret) : undefined) ?? editPools(referee, changes, who);
+    for (const condition of conditions) refusal ??= editCondition(referee, condition);
+    if (who && spendsSlot) refusal ??= spendSlot(referee, who);
+    return refusal ?? referee.settle();
+  },
+
+  roll(referee, { dice, combatant, secret }) {
+    const who = optionalFigure(referee, combatant);
+    return isProblem(who) ? who : roll(referee, dice, who, secret);
+  },
+
+  ask(referee, { combatants, text: words, dice: typed, secret }) {
+    const refusal = whileRunning(referee);
+    if (refusal) return refusal;
+    const dice = typed === undefined ? undefined : readDice(typed);
+    if (typeof dice === "string") return problem("malformed", dice);
+    const args: RequestArgs = {
+      text: words,
+      ...(dice && { dice: spell(dice.formula) }),
+      ...(secret && { secret }),
+    };
+    for (const id of new Set(combatants)) {
+      if (!referee.scene.find(id)?.present) return NO_SUCH_COMBATANT;
+      const waiting = referee.state.prompts.filter(
+        ({ who, role }) => who === id && role === "aside",
+      );
+      if (waiting.length >= 5)
+        return problem("too-many", "A combatant already has five requests to answer");
+      referee.open({ kind: "request", role: "aside", who: id, args });
+    }
+  },
+
+  options(referee, { options }) {
+    const read = readOptions(referee.ruleset, { ...referee.state.options, ...options });
+    if (isProblem(read)) return read;
+    referee.record({ type: "options.changed", options: read.options });
+    tellEdit(referee, ["The GM changes the rule options."], "all");
+    referee.settle();
+  },
+};

@@ -1,0 +1,103 @@
+import { problem, type ChatMessage, type Id, type Problem } from "../../protocol/index.ts";
+import { isRollCommand, readDice } from "../dice/parse.ts";
+import { diceOf, readRoll } from "../dice/roll.ts";
+import { isProblem } from "../rules/menu.ts";
+import { FREE_ROLL } from "../timing/actions.ts";
+import type { Referee } from "../timing/referee.ts";
+import { NO_SUCH_COMBATANT, ownFigure, type Handlers } from "./sender.ts";
+
+export const NEEDS_SEAT = problem("forbidden", "Only someone with a seat can do that");
+
+function refuseSeat({ table }: Referee, seat: string): Problem | undefined {
+  return table.seats.some(({ id }) => id === seat)
+    ? undefined
+    : problem("stale", "There is no such seat");
+}
+
+export function assign(referee: Referee, who: Id, seat: Id | null): void {
+  const { playable, automatic } = referee.play.figure(who).record;
+  if (seat && (!playable || automatic)) {
+    referee.record({
+      type: "combatant.changed",
+      who,
+      change: { playable: true, automatic: false },
+    });
+  }
+  referee.record({ type: "seat.assigned", who, seat });
+}
+
+export const seatCommands: Handlers<
+  | "join"
+  | "claim"
+  | "release"
+  | "assign"
+  | "promote"
+  | "removeSeat"
+  | "chat"
+  | "rename"
+  | "settings"
+> = {
+  join: (referee, { seat, name }) => referee.record({ type: "seat.joined", seat, name }),
+
+  claim(referee, { combatant }, { seat }) {
+    if (!seat) return NEEDS_SEAT;
+    const who = referee.scene.find(combatant);
+    if (!who?.present || who.record.hidden) return NO_SUCH_COMBATANT;
+    if (!who.record.playable) return problem("forbidden", `${who.name} is the GM's`);
+    const player = referee.table.players[who.id];
+    if (player && player !== seat) return problem("untimely", `Someone else has taken ${who.name}`);
+    assign(referee, who.id, seat);
+  },
+
+  release(referee, { combatant }, author) {
+    const who = ownFigure(referee, combatant, author);
+    return isProblem(who) ? who : assign(referee, who.id, null);
+  },
+
+  assign(referee, { combatant, seat }) {
+    if (!referee.scene.find(combatant)) return NO_SUCH_COMBATANT;
+    return (
+      (seat === null ? undefined : refuseSeat(referee, seat)) ?? assign(referee, combatant, seat)
+    );
+  },
+
+  promote: (referee, { seat, gm }) =>
+    refuseSeat(referee, seat) ?? referee.record({ type: "seat.promoted", seat, gm }),
+
+  removeSeat(referee, { seat }) {
+    const refusal = refuseSeat(referee, seat);
+    if (refusal) return refusal;
+    for (const [who, player] of Object.entries(referee.table.players)) {
+      if (player === seat) referee.record({ type: "seat.assigned", who, seat: null });
+    }
+    referee.record({ type: "seat.removed", seat });
+  },
+
+  chat(referee, { text }, { name }) {
+    const message: ChatMessage = { id: referee.id(), from: name, text };
+    if (isRollCommand(text)) {
+      const dice = readDice(text);
+      if (typeof dice === "string") return problem("malformed", dice);
+      const spec = { who: null, label: "Roll", rule: FREE_ROLL, dice: dice.formula };
+      message.text = dice.comment;
+      message.roll = readRoll(spec, referee.throwDice(diceOf(spec))).roll;
+    }
+    referee.record({ type: "chat.said", message });
+  },
+
+  rename: (referee, { name }) => referee.record({ type: "encounter.renamed", name }),
+
+  settings(referee, { settings }) {
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    referee.record({ type: "settings.changed", change: Object.fromEntries(given) });
+    const gate = referee.state.prompts.find(({ kind }) => kind === "go-ahead");
+    if (gate && settings.flow === "automatic")
+      referee.record({ type: "prompt.dropped", id: gate.id });
+    if (settings.typedDice !== false) return;
+    for (const { id, typedDice } of referee.state.combatants) {
+      if (typedDice && referee.table.players[id]) {
+        referee.record({ type: "combatant.changed", who: id, change: { typedDice: false } });
+      }
+    }
+  },
+};

@@ -1,0 +1,117 @@
+import { BOUNDS, type Id, type Roll, type Term } from "../../protocol/index.ts";
+import { d, sidesOf, spell, totalOf, type Formula } from "./formula.ts";
+import { chanceThat } from "./odds.ts";
+import { formulaOf } from "./parse.ts";
+
+export interface Rolled {
+  readonly faces: readonly number[];
+  readonly total: number;
+  /** The sum of the target's terms; 0 with no target. */
+  readonly target: number;
+  readonly success: boolean;
+}
+
+export interface RollSpec {
+  readonly who: { readonly id: Id } | null;
+  /** Everyone who sees the roller reads this: no names, and no secret numbers. */
+  readonly label: string;
+  readonly rule: string;
+  /** A formula, or a pool of as many dice as its terms add up to. */
+  readonly dice: string | Formula | { readonly sides: number; readonly count: readonly Term[] };
+  /** The formula comes from the roller's sheet, so enemies do not see the dice. */
+  readonly secretDice?: boolean;
+  readonly plus?: readonly Term[];
+  readonly target?: { readonly label: string; readonly terms: readonly Term[] };
+  /** What succeeds. From this the exact chance is worked out. */
+  readonly succeeds?: "atMost" | "atLeast" | ((total: number, target: number) => boolean);
+  /** For dice that are not simply added up. Everyone reads the verdict. */
+  readonly read?: (rolled: Rolled) => { total?: number; success?: boolean; verdict?: string };
+  /** The chance of success, where `succeeds` cannot give it. */
+  readonly chance?: number;
+  /** Only the GM sees it. */
+  readonly secret?: boolean;
+}
+
+/** An addend that anyone may know. One from a sheet is made by `figure.term`. */
+export function term(label: string, value: number, rule: string): Term {
+  return { label, value: value + 0, rule };
+}
+
+export function sum(terms: readonly Term[] = []): number {
+  return terms.reduce((total, { value }) => total + value, 0);
+}
+
+function formulaIn({ dice }: RollSpec): Formula {
+  if (typeof dice === "string") return formulaOf(dice);
+  return "count" in dice
+    ? d(Math.min(Math.floor(sum(dice.count)), BOUNDS.diceInRoll), dice.sides)
+    : dice;
+}
+
+function countIn({ dice }: RollSpec): readonly Term[] | undefined {
+  return typeof dice !== "string" && "count" in dice ? dice.count : undefined;
+}
+
+function testIn({ succeeds, target }: RollSpec): ((total: number) => boolean) | undefined {
+  const number = sum(target?.terms);
+  if (succeeds === "atMost") return (total) => total <= number;
+  if (succeeds === "atLeast") return (total) => total >= number;
+  return succeeds && ((total) => succeeds(total, number));
+}
+
+export function diceOf(spec: RollSpec): number[] {
+  return sidesOf(formulaIn(spec));
+}
+
+export function chanceOf(spec: RollSpec): number | undefined {
+  const passes = testIn(spec);
+  if (spec.chance !== undefined || !passes) return spec.chance;
+  const bonus = sum(spec.plus);
+  return chanceThat(formulaIn(spec), (total) => passes(total + bonus));
+}
+
+/** Every term behind a roll, and the one number to show for it. */
+export function figuresOf(spec: RollSpec): { number: number; terms: Term[] } {
+  const count = countIn(spec);
+  return {
+    number: sum(count ?? spec.target?.terms ?? spec.plus),
+    terms: [...(count ?? []), ...(spec.plus ?? []), ...(spec.target?.terms ?? [])],
+  };
+}
+
+/** An open term of 0 explains nothing. A secret one stays, or its absence would tell. */
+function worthKeeping(terms: readonly Term[]): Term[] {
+  return terms.filter(({ value, of }) => value !== 0 || of !== undefined);
+}
+
+/** What the faces come to: for the rule that asked, and for the log. */
+export function readRoll(spec: RollSpec, faces: number[]): { rolled: Rolled; roll: Roll } {
+  const formula = formulaIn(spec);
+  const added = totalOf(formula, faces) + sum(spec.plus);
+  const passed = testIn(spec)?.(added);
+  const target = sum(spec.target?.terms);
+  const reading = spec.read?.({ faces, total: added, target, success: passed ?? false });
+  const { total = added, success = passed, verdict } = reading ?? {};
+  const { who, label, rule } = spec;
+  const roll: Roll = {
+    who: who?.id ?? null,
+    label,
+    rule,
+    formula: spell(formula),
+    sides: sidesOf(formula),
+    faces,
+    total,
+  };
+
+  const count = countIn(spec);
+  const chance = chanceOf(spec);
+  if (count) roll.count = worthKeeping(count);
+  if (spec.plus) roll.plus = worthKeeping(spec.plus);
+  if (spec.target)
+    roll.target = { label: spec.target.label, terms: worthKeeping(spec.target.terms) };
+  if (verdict !== undefined) roll.verdict = verdict;
+  if (success !== undefined) roll.success = success;
+  if (chance !== undefined) roll.chance = Math.round(chance * 1e4) / 1e4;
+  if (spec.secretDice) roll.secretDice = true;
+  return { rolled: { faces, total, target, success: success ?? false }, roll };
+}

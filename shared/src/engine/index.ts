@@ -1,0 +1,53 @@
+// For writing a game.
+export type {
+  Answer,
+  Hex,
+  Id,
+  MoveValue,
+  Position,
+  Recruit,
+  RuleInfo,
+  SlotRef,
+  Stat,
+  Term,
+  Text,
+} from "../protocol/index.ts";
+export * from "./board/index.ts";
+export { d, spell, type Formula } from "./dice/formula.ts";
+export { chanceThat } from "./dice/odds.ts";
+export { diceField, formulaOf, readDice } from "./dice/parse.ts";
+export { chanceOf, sum, term, type Rolled, type RollSpec } from "./dice/roll.ts";
+export { byInitiative, rollOff } from "./procedures/initiative.ts";
+export { interruptions } from "./procedures/interruptions.ts";
+export type { Play, Procedure } from "./procedures/play.ts";
+export type { Bearing, Stated } from "./rules/bearing.ts";
+export { Move, type Choice } from "./rules/choice.ts";
+export { combatantField, type ConditionKind, type Expiry } from "./rules/conditions.ts";
+export type { Fight, Footing } from "./rules/fight.ts";
+export type { Figure } from "./rules/figure.ts";
+export { input } from "./rules/inputs.ts";
+export { awayFrom, toward } from "./rules/movement.ts";
+export {
+  forecastOf,
+  type Forecast,
+  type Input,
+  type Option,
+  type Selectable,
+} from "./rules/option.ts";
+export type * from "./rules/ruleset.ts";
+export { counted, listed, secret, signed, text, type Wording } from "./rules/text.ts";
+
+// For running one.
+export { create } from "./commands/create.ts";
+export { decide, type Decision } from "./commands/decide.ts";
+export { isGm, type Sender, type Viewer } from "./commands/sender.ts";
+export { undoTarget } from "./commands/undo.ts";
+export { seededLuck, type Luck } from "./dice/luck.ts";
+export { checkSheet } from "./rules/sheets.ts";
+export { playOut, ROUND_CAP, type PlayedOut } from "./simulation.ts";
+export { EMPTY_ENCOUNTER, fold, foldAll, rewindOf, type Encounter } from "./state/encounter.ts";
+export { combatantCount, fightOf, timedPrompts, timingIn } from "./state/queries.ts";
+export { fromSnapshot, toSnapshot } from "./state/snapshot.ts";
+export { describeRuleset } from "./views/catalogue.ts";
+export { preview, undoPreview } from "./views/previews.ts";
+export { Projector } from "./views/projector.ts";

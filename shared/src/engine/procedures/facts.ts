@@ -1,0 +1,188 @@
+import type { Condition, Reach, SlotRef, Text, Tone, Until } from "../../protocol/index.ts";
+import { distance, facingToward, pushPath, sameHex } from "../board/index.ts";
+import type { Move } from "../rules/choice.ts";
+import { engaged, type ConditionKind, type Expiry } from "../rules/conditions.ts";
+import { Fight } from "../rules/fight.ts";
+import type { Figure } from "../rules/figure.ts";
+import type { Scene } from "../rules/scene.ts";
+import { text, type Wording } from "../rules/text.ts";
+import { slotKey } from "../state/fight-state.ts";
+import type { Pen } from "./pen.ts";
+
+type DataThenExpiry<Data> = [Data] extends [undefined]
+  ? [data?: undefined, until?: Expiry]
+  : [data: Data, until?: Expiry];
+
+/** What a rule can make true at once, without dice or questions. */
+export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Options> {
+  /** Whose action this is. A line that names nobody is as hidden as they are. */
+  protected subject: Figure | undefined;
+
+  constructor(
+    scene: Scene,
+    readonly pen: Pen,
+  ) {
+    super(scene);
+  }
+
+  /** A line of the feed. If it names anyone hidden, players do not get it. */
+  say(strings: TemplateStringsArray, ...values: Wording[]): void {
+    this.tell(text(strings, ...values));
+  }
+
+  /** A line that its visible figures cannot miss, such as an attack: by "someone unseen", if need be. */
+  announce(strings: TemplateStringsArray, ...values: Wording[]): void {
+    this.tell(text(strings, ...values), "overt");
+  }
+
+  /** A line for the GM and those who know the first figure that it names. */
+  confide(strings: TemplateStringsArray, ...values: Wording[]): void {
+    this.tell(text(strings, ...values), "allies");
+  }
+
+  tell(words: Text, reach: Reach = "all", tone?: Tone): void {
+    const nameless = this.subject && words.every((part) => typeof part === "string");
+    const about =
+      nameless && this.subject ? [{ of: this.subject.id, text: "", otherwise: "" }] : [];
+    this.pen.record({
+      type: "noted",
+      id: this.pen.id(),
+      text: [...words, ...about],
+      reach,
+      ...(tone && { tone }),
+    });
+  }
+
+  /** For the lab: something was tried, and worked or did not. */
+  tally(who: Figure, what: string, worked: boolean): void {
+    this.pen.record({ type: "tallied", who: who.id, what, worked });
+  }
+
+  /** A difference, never a value, so that an edit by the GM in the meantime stands. */
+  change(who: Figure, pool: string, by: number): void {
+    if (by !== 0) this.pen.record({ type: "pool.changed", who: who.id, pool, by: finite(by) });
+  }
+
+  /** A change that counts as harm taken, and as dealt by `from`. */
+  wound(who: Figure, pool: string, by: number, from?: Figure): void {
+    if (by === 0) return;
+    this.pen.record({
+      type: "pool.changed",
+      who: who.id,
+      pool,
+      by: finite(by),
+      harm: true,
+      ...(from && { from: from.id }),
+    });
+  }
+
+  /** Begins a condition, or replaces it. */
+  apply<Data>(
+    who: Figure,
+    kind: ConditionKind<Data>,
+    ...[data, until]: DataThenExpiry<NoInfer<Data>>
+  ): void {
+    const { key, label, rule, seenBy = "all" } = kind;
+    const condition: Condition = { key, label, seenBy };
+    const detail = kind.describe?.(data as Data, who);
+    if (rule) condition.rule = rule;
+    if (detail?.length) condition.detail = text`${detail}`;
+    // As the log will give it back: without undefined fields, and sharing nothing with the rule.
+    if (data !== undefined) condition.data = JSON.parse(JSON.stringify(data));
+    if (until) condition.until = this.untilOf(who, until);
+    this.pen.record({ type: "condition.began", who: who.id, condition });
+  }
+
+  /** Ends those of the conditions that it has. */
+  end(who: Figure, ...kinds: { readonly key: string }[]): void {
+    for (const kind of kinds) {
+      if (who.has(kind)) this.pen.record({ type: "condition.ended", who: who.id, key: kind.key });
+    }
+  }
+
+  setInitiative(who: Figure, initiative: number, tiebreak = 0): void {
+    this.pen.record({
+      type: "combatant.changed",
+      who: who.id,
+      change: { initiative: finite(initiative), tiebreak },
+    });
+  }
+
+  /** Uses a slot up: the one under way, a held one, or one still to come. */
+  spend(slot: SlotRef): void {
+    this.pen.record({ type: "slot.spent", slot });
+  }
+
+  /** Gives up the next unused slot of this round, and says which it was. */
+  abort(who: Figure): SlotRef | undefined {
+    const [slot] = this.unusedSlots(who);
+    if (slot) this.spend(slot);
+    return slot;
+  }
+
+  /** Makes a chosen move, as far as it can still be made. Off the map, any distance leaves melee. */
+  move(who: Figure, move: Move): void {
+    const from = who.position;
+    if (!from || !move.to) {
+      if (move.cost > 0) this.disengage(who);
+      return;
+    }
+    // The chooser could not see hidden figures, and stops short of walking into one.
+    const lurkers = this.standing.filter((other) => !this.seenBy(who).sees(other));
+    const path = [...move.path];
+    const taken = ({ position }: Figure): boolean =>
+      !!position && sameHex(position, path.at(-1) ?? from);
+    while (path.length && lurkers.some(taken)) path.pop();
+    const displaced = path.length > 1 && path[0] && distance(from, path[0]) > 1;
+    if (displaced || (path.length === 0 && move.to.facing === from.facing)) return;
+    this.pen.record({ type: "moved", who: who.id, path, facing: move.to.facing });
+  }
+
+  face(who: Figure, other: Figure): void {
+    const [from, to] = [who.position, other.position];
+    if (!from || !to || sameHex(from, to) || facingToward(from, to) === from.facing) return;
+    this.pen.record({ type: "moved", who: who.id, path: [], facing: facingToward(from, to) });
+  }
+
+  /** Forces a figure straight away from another until something stops it. Returns how far it went. */
+  push(who: Figure, source: Figure, hexes: number): number {
+    const [from, origin, ground] = [who.position, source.position, this.groundOf(who)];
+    if (!from || !origin || !ground) {
+      if (hexes > 0) this.disengage(who);
+      return hexes;
+    }
+    const path = pushPath(ground, from, origin, hexes);
+    if (path.length) this.pen.record({ type: "moved", who: who.id, path, facing: from.facing });
+    return path.length;
+  }
+
+  /** After a melee attack. It matters only off the map: see `adjacent`. */
+  engage(a: Figure, b: Figure): void {
+    if ((a.position && b.position) || this.adjacent(a, b)) return;
+    for (const [one, other] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      const others = (one.get(engaged)?.with ?? []).filter((id) => id !== other.id);
+      this.apply(one, engaged, { with: [...others, other.id] });
+    }
+  }
+
+  disengage(who: Figure): void {
+    this.end(who, engaged);
+  }
+
+  private untilOf(bearer: Figure, { at, of = bearer, round, next }: Expiry): Until {
+    const { active } = this.scene.state;
+    const until: Until = at === "slot-start" || at === "slot-end" ? { at, of: of.id } : { at };
+    if (round !== undefined) until.round = round;
+    if (next && active) until.except = slotKey(active.slot);
+    return until;
+  }
+}
+
+/** JSON would write NaN as null, and the log would no longer read. */
+function finite(value: number): number {
+  if (!Number.isFinite(value)) throw new Error(`A rule came to ${value}`);
+  return value + 0;
+}

@@ -1,0 +1,52 @@
+import type { Figure } from "../rules/figure.ts";
+import type { Play, Procedure } from "./play.ts";
+
+type Rank<Sheet> = (figure: Figure<Sheet>) => readonly number[];
+
+const NO_RANK = (): number[] => [];
+
+function compare(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((value, at) => value !== b[at]);
+  return index < 0 ? 0 : (b[index] ?? 0) - (a[index] ?? 0);
+}
+
+function standingOf<Sheet>(figure: Figure<Sheet>, rank: Rank<Sheet>): number[] {
+  return [figure.initiative ?? -Number.MAX_SAFE_INTEGER, ...rank(figure)];
+}
+
+/** Highest first: by initiative, then by each number of `rank`, then by the roll-off. */
+export function byInitiative<Sheet>(
+  figures: readonly Figure<Sheet>[],
+  rank: Rank<Sheet> = NO_RANK,
+): Figure<Sheet>[] {
+  return figures
+    .map((figure) => ({ figure, standing: [...standingOf(figure, rank), figure.tiebreak] }))
+    .sort((a, b) => compare(a.standing, b.standing))
+    .map(({ figure }) => figure);
+}
+
+/**
+ * Those whom `byInitiative` cannot part roll off, once, and the result is kept. Only the GM sees
+ * it, since a tie would give away a number or a hidden figure.
+ */
+export function* rollOff<Sheet>(
+  play: Play<Sheet>,
+  figures: readonly Figure<Sheet>[],
+  rule: string,
+  rank: Rank<Sheet> = NO_RANK,
+): Procedure {
+  const standings = figures.map((figure) => standingOf(figure, rank).join());
+  for (const [index, who] of figures.entries()) {
+    const standing = standings[index] ?? "";
+    if (who.initiative === null || who.tiebreak !== 0) continue;
+    if (standings.indexOf(standing) === standings.lastIndexOf(standing)) continue;
+    const { total } = yield* play.roll({
+      who,
+      label: "Roll-off",
+      rule,
+      dice: "1d100",
+      secret: true,
+    });
+    play.setInitiative(who, who.initiative, total);
+  }
+}

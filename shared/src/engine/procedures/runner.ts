@@ -1,0 +1,113 @@
+import type { Call, Id } from "../../protocol/index.ts";
+import type { Choice } from "../rules/choice.ts";
+import { isProblem } from "../rules/menu.ts";
+import { actionQuestion, perform } from "../timing/actions.ts";
+import { nextRound } from "../timing/moments.ts";
+import { turnOf } from "../timing/order.ts";
+import { pose } from "../timing/posing.ts";
+import type { Referee } from "../timing/referee.ts";
+import { JournalPen } from "./journal-pen.ts";
+import type { Given, Procedure } from "./pen.ts";
+import { Play } from "./play.ts";
+
+function* called(play: Play, call: Call, known?: Choice): Procedure {
+  const { ruleset, state } = play.scene;
+  if (call.kind === "open-round") return yield* ruleset.openRound?.(play) ?? nothing();
+  if (call.kind === "close-round") return yield* ruleset.closeRound?.(play) ?? nothing();
+
+  if (!state.active) throw new Error("no slot is under way");
+  const turn = turnOf(play, state.active);
+  if (call.kind === "upkeep") {
+    return yield* play.during(
+      "Start of turn",
+      turn.who,
+      undefined,
+      ruleset.upkeep?.(play, turn) ?? nothing(),
+    );
+  }
+  const asked = { kind: actionQuestion.kind, who: turn.who.id, args: state.active };
+  const choice = known ?? pose(play.scene, asked).menu.reread(call.answer, call.forced);
+  if (isProblem(choice)) throw new Error(choice.message);
+  yield* perform(play, turn, choice);
+}
+
+function* nothing(): Procedure {}
+
+/** Starts a procedure, and runs it until it ends or asks. `choice` saves reading the answer again. */
+export function begin(referee: Referee, call: Call, choice?: Choice): void {
+  referee.record({ type: "procedure.began", call });
+  const play = new Play(referee.scene, new JournalPen(referee, []));
+  guarded(referee, () => carryOn(referee, called(play, call, choice), []));
+}
+
+/** Carries on the procedure under way, now that all its prompts are answered. */
+export function resume(referee: Referee): void {
+  guarded(referee, () => {
+    const { procedure, awaits } = referee.suspended ?? rebuilt(referee);
+    carryOn(referee, procedure, answersTo(referee, awaits));
+  });
+}
+
+/** Gives the procedure up. Its facts stand, its prompts close and its slot ends. */
+export function abandon(referee: Referee, why: string): void {
+  const { active, prompts } = referee.state;
+  const isUpkeep = referee.folding.underway?.call.kind === "upkeep";
+  for (const { id, stack } of prompts) if (stack) referee.record({ type: "prompt.dropped", id });
+  if (active && !isUpkeep) referee.play.spend(active.slot);
+  finish(referee, why);
+}
+
+function guarded(referee: Referee, run: () => void): void {
+  try {
+    run();
+  } catch (error) {
+    referee.scene.state = referee.state;
+    referee.fault(error, "The action was abandoned because a rule failed");
+    abandon(referee, "A rule failed");
+  }
+}
+
+function carryOn(referee: Referee, procedure: Procedure, answers: readonly Given[]): void {
+  const step = procedure.next(answers);
+  if (step.done) finish(referee);
+  else referee.suspended = { procedure, awaits: step.value };
+}
+
+/** Runs the procedure again from the state at its start, up to the question that was just answered. */
+function rebuilt(referee: Referee): { procedure: Procedure; awaits: readonly Id[] } {
+  const { underway } = referee.folding;
+  if (!underway) throw new Error("no procedure is under way");
+  const pen = new JournalPen(referee, underway.journal);
+  referee.scene.state = underway.start;
+  const procedure = called(new Play(referee.scene, pen), underway.call);
+
+  for (
+    let step = procedure.next([]);
+    !step.done;
+    step = procedure.next(answersTo(referee, step.value))
+  ) {
+    pen.passAnswers(step.value);
+    if (!pen.replaying) return { procedure, awaits: step.value };
+  }
+  throw new Error("it now ends sooner than the log has it");
+}
+
+function answersTo(referee: Referee, prompts: readonly Id[]): Given[] {
+  const journal = referee.folding.underway?.journal ?? [];
+  return prompts.map((id) => {
+    const event = journal.findLast((event) => event.type === "prompt.answered" && event.id === id);
+    if (event?.type !== "prompt.answered")
+      throw new Error("it now asks more than the log has answers for");
+    return { answer: event.answer, forced: event.forced ?? false };
+  });
+}
+
+function finish(referee: Referee, abandoned?: string): void {
+  const call = referee.folding.underway?.call;
+  referee.suspended = undefined;
+  referee.record({ type: "procedure.ended", ...(abandoned && { abandoned }) });
+  referee.settle();
+  if (call?.kind === "open-round") referee.record({ type: "declaring.began" });
+  if (call?.kind === "upkeep") referee.chosen = call.chosen;
+  if (call?.kind === "close-round") nextRound(referee);
+}

@@ -1,0 +1,145 @@
+import type { Answer, Board, Hex, SlotMark, SlotRef } from "../../protocol/index.ts";
+import { distance, type Ground } from "../board/index.ts";
+import { sameSlot, slotKey } from "../state/fight-state.ts";
+import { orderOf, type Place } from "../timing/order.ts";
+import { bearingBetween, type Bearing, type Stated } from "./bearing.ts";
+import { engaged } from "./conditions.ts";
+import type { Figure } from "./figure.ts";
+import type { Scene } from "./scene.ts";
+
+export interface Footing {
+  /** Entering one of these hexes ends the move. */
+  readonly stops?: readonly Hex[];
+  /** The move may end in another figure's hex. */
+  readonly share?: boolean;
+}
+
+/** The fight as a rule reads it. */
+export class Fight<Sheet = unknown, Options = unknown> {
+  constructor(
+    readonly scene: Scene,
+    private readonly eyes?: Figure,
+  ) {}
+
+  get options(): Options {
+    return this.scene.state.options as Options;
+  }
+
+  get round(): number {
+    return this.scene.state.round;
+  }
+
+  get board(): Board | null {
+    return this.scene.state.board;
+  }
+
+  /** All who are not withdrawn, in order of joining. When choosing, only those the chooser sees. */
+  get figures(): Figure<Sheet>[] {
+    const everyone = this.scene.everyone as readonly Figure<Sheet>[];
+    return everyone.filter((figure) => figure.present && this.sees(figure));
+  }
+
+  /** Those still able to fight. */
+  get standing(): Figure<Sheet>[] {
+    return this.figures.filter((figure) => figure.able);
+  }
+
+  /** Whose slot is under way. */
+  get active(): Figure<Sheet> | undefined {
+    const { active } = this.scene.state;
+    return active ? this.figure(active.slot.who) : undefined;
+  }
+
+  figure(id: string): Figure<Sheet> {
+    const figure = this.scene.find(id);
+    if (!figure) throw new Error(`There is no combatant ${id}`);
+    return figure as Figure<Sheet>;
+  }
+
+  /** A hidden figure is seen by itself, and by the GM's other hidden figures. */
+  sees(figure: Figure): boolean {
+    const { eyes } = this;
+    if (!eyes || eyes === figure || !figure.record.hidden) return true;
+    return eyes.record.hidden && !eyes.record.playable;
+  }
+
+  seenBy(figure: Figure): Fight<Sheet, Options> {
+    return new Fight(this.scene, figure);
+  }
+
+  /** Those of other sides who can still fight, nearest first. */
+  foesOf(figure: Figure): Figure<Sheet>[] {
+    const foes = this.figures.filter((other) => other.side !== figure.side && other.able);
+    const here = figure.position;
+    if (!here) return foes;
+    const range = ({ position }: Figure): number => (position ? distance(here, position) : 1);
+    return foes.sort((a, b) => range(a) - range(b));
+  }
+
+  alliesOf(figure: Figure): Figure<Sheet>[] {
+    return this.standing.filter((other) => other.side === figure.side && other !== figure);
+  }
+
+  /** As they stand now. Off the map it is as the action stated: in reach and in front, by default. */
+  bearing(attacker: Figure, target: Figure, action?: Stated): Bearing {
+    return bearingBetween(this.board, attacker.position, target.position, action?.stated);
+  }
+
+  /** On the map, at most a hex apart; off it, since a melee attack and until one moved away. */
+  adjacent(a: Figure, b: Figure): boolean {
+    if (a.position && b.position) return distance(a.position, b.position) <= 1;
+    return (
+      a.get(engaged)?.with.includes(b.id) === true && b.get(engaged)?.with.includes(a.id) === true
+    );
+  }
+
+  /** What a figure has to get around; undefined off the map. The fallen are in nobody's way. */
+  groundOf(figure: Figure, { stops = [], share = false }: Footing = {}): Ground | undefined {
+    const { board } = this;
+    if (!board || !figure.position) return undefined;
+    const foes: Hex[] = [];
+    const friends: Hex[] = [];
+    for (const other of this.standing) {
+      if (other !== figure && other.position)
+        (other.side === figure.side ? friends : foes).push(other.position);
+    }
+    return { board, foes, friends, stops, share };
+  }
+
+  /** The round's slots, as the GM may have changed them. Not for use inside `slots`. */
+  order(): readonly Place<Sheet>[] {
+    return orderOf(new Fight<Sheet, Options>(this.scene));
+  }
+
+  /** Undefined while the slot is still to come. */
+  markOf(figure: Figure, ordinal = 0, round = this.round): SlotMark | undefined {
+    return this.scene.state.marks[slotKey({ round, who: figure.id, ordinal })];
+  }
+
+  heldSlot(figure: Figure): SlotRef | undefined {
+    return this.scene.state.holds.find(({ slot }) => slot.who === figure.id)?.slot;
+  }
+
+  /** What it could still give up: its held slots, then those to come in this round. */
+  unusedSlots(figure: Figure): SlotRef[] {
+    const { holds, active } = this.scene.state;
+    const held = holds.filter(({ slot }) => slot.who === figure.id).map(({ slot }) => slot);
+    const toCome = this.order()
+      .filter(({ who, mark }) => who === figure && (mark === undefined || mark === "begun"))
+      .map(({ slot }) => slot)
+      .filter((slot) => !active || !sameSlot(slot, active.slot));
+    return [...held, ...toCome];
+  }
+
+  /** Its next unused slot, even if that is its first of the next round. */
+  nextSlot(figure: Figure): SlotRef | undefined {
+    const round = this.round + 1;
+    const later = this.markOf(figure, 0, round) ? undefined : { round, who: figure.id, ordinal: 0 };
+    return this.unusedSlots(figure)[0] ?? later;
+  }
+
+  /** What it declared in this round. */
+  declarationOf(figure: Figure): Answer | undefined {
+    return this.scene.state.declarations[figure.id]?.answer;
+  }
+}

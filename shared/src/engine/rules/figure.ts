@@ -1,0 +1,79 @@
+import type { Combatant, Id, Position, Term } from "../../protocol/index.ts";
+import type { ConditionKind } from "./conditions.ts";
+import type { Scene } from "./scene.ts";
+
+/**
+ * A combatant as a rule sees it. It reads the present state every time, so it is still true after
+ * a question during which the GM changed something.
+ */
+export class Figure<Sheet = unknown> {
+  constructor(
+    private readonly scene: Scene,
+    private readonly index: number,
+    readonly id: Id,
+  ) {}
+
+  get record(): Combatant {
+    const combatant = this.scene.state.combatants[this.index];
+    if (!combatant) throw new Error(`Combatant ${this.id} has not joined yet`);
+    return combatant;
+  }
+
+  get sheet(): Sheet {
+    return this.record.sheet as Sheet;
+  }
+
+  /** For refusals and the labels of choices. In a line, put the figure itself. */
+  get name(): string {
+    return this.record.name;
+  }
+
+  get side(): string {
+    return this.record.side;
+  }
+
+  /** Null when there is no map, or the figure is not on it. */
+  get position(): Position | null {
+    return this.scene.state.board ? this.record.position : null;
+  }
+
+  get initiative(): number | null {
+    return this.record.initiative;
+  }
+
+  get tiebreak(): number {
+    return this.record.tiebreak;
+  }
+
+  get present(): boolean {
+    return !this.record.withdrawn;
+  }
+
+  /** Still in the fight, by its game's rules. */
+  get able(): boolean {
+    return this.present && this.scene.ruleset.able(this);
+  }
+
+  /** 0 for a pool that it does not have. */
+  pool(key: string): number {
+    return this.record.pools.find((pool) => pool.key === key)?.value ?? 0;
+  }
+
+  max(key: string): number {
+    return this.record.pools.find((pool) => pool.key === key)?.max ?? 0;
+  }
+
+  has(kind: { readonly key: string }): boolean {
+    return this.record.conditions.some(({ key }) => key === kind.key);
+  }
+
+  /** A condition's data, if the figure has the condition. */
+  get<Data>(kind: ConditionKind<Data>): Data | undefined {
+    return this.record.conditions.find(({ key }) => key === kind.key)?.data as Data | undefined;
+  }
+
+  /** An addend that comes from this figure's sheet, and so is kept from its enemies. */
+  term(label: string, value: number, rule: string): Term {
+    return { label, value: value + 0, rule, of: this.id };
+  }
+}

@@ -1,0 +1,63 @@
+import {
+  explainIssues,
+  problem,
+  type Fields,
+  type Pool,
+  type Problem,
+  type SheetCheck,
+} from "../../protocol/index.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+type Issues = Extract<SheetCheck, { ok: false }>["problems"];
+
+/** As the log will give it back. */
+function plain(value: unknown): Fields {
+  return JSON.parse(JSON.stringify(value)) as Fields;
+}
+
+/** A misspelt field would otherwise be dropped without a word, and its default used. */
+function strays(given: unknown, read: unknown, path: Issues[number]["path"] = []): Issues {
+  if (typeof given !== "object" || typeof read !== "object" || !given || !read) return [];
+  return Object.entries(given).flatMap(([key, value]: [string, unknown]): Issues => {
+    const here = [...path, Array.isArray(given) ? Number(key) : key];
+    if (value === undefined) return [];
+    if (!Object.hasOwn(read, key)) return [{ path: here, message: "is not a field of this game" }];
+    return strays(value, (read as Fields)[key], here);
+  });
+}
+
+function readFields(schema: Ruleset["sheet"], given: unknown): Fields | Issues {
+  const { data, error } = schema.safeParse(given);
+  if (error) {
+    return error.issues.map(({ path, message }) => ({
+      path: path.map((part) => (typeof part === "number" ? part : String(part))),
+      message,
+    }));
+  }
+  const unknown = strays(given, data);
+  return unknown.length ? unknown : plain(data);
+}
+
+export function readOptions(ruleset: Ruleset, given: unknown): { options: Fields } | Problem {
+  const options = readFields(ruleset.options, given);
+  return Array.isArray(options)
+    ? problem("malformed", `Options: ${explainIssues(options)}`)
+    : { options };
+}
+
+/** Reads a sheet, fills in its defaults, and works out what follows from it. */
+export function checkSheet(ruleset: Ruleset, given: unknown, options: unknown = {}): SheetCheck {
+  const sheet = readFields(ruleset.sheet, given);
+  if (Array.isArray(sheet)) return { ok: false, problems: sheet };
+  const rules = ruleset.options.safeParse(options).data ?? ruleset.options.parse({});
+  const pools = ruleset
+    .pools(sheet)
+    .map(({ key, label, max, start = max }): Pool => ({ key, label, max, value: start }));
+  return {
+    ok: true,
+    sheet,
+    assumed: Object.keys(sheet).filter((key) => (given as Fields)[key] === undefined),
+    pools,
+    derived: [...(ruleset.derived?.(sheet, rules) ?? [])],
+  };
+}

@@ -1,0 +1,160 @@
+import type { Call, Commit, Event, EventOf, FightEvent, Id } from "../../protocol/index.ts";
+import { appendToFeed, feedEntry, type FeedEntry } from "./feed.ts";
+import type { FightState } from "./fight-state.ts";
+import { INITIAL_MACHINE, step, type MachineState } from "./stepping.ts";
+import { EMPTY_TABLE, evolveTable, type Table } from "./table.ts";
+
+export type JournalEvent = FightEvent | EventOf<"rolled">;
+
+/** A procedure under way: enough to run it again up to where it stopped. */
+export interface Underway {
+  readonly call: Call;
+  readonly start: FightState;
+  readonly journal: readonly JournalEvent[];
+}
+
+/** All that an undo takes back. */
+export interface Battle {
+  readonly machine: MachineState;
+  readonly underway: Underway | null;
+  readonly feed: readonly FeedEntry[];
+  /** The commit of the last move that stands, and of each sender's. */
+  readonly latestMove: number;
+  readonly latestMoveBy: Readonly<Record<Id, number>>;
+}
+
+/** The fold of a log up to commit `seq`. */
+export interface Encounter {
+  readonly seq: number;
+  readonly table: Table;
+  readonly battle: Battle;
+}
+
+export const EMPTY_ENCOUNTER: Encounter = {
+  seq: 0,
+  table: EMPTY_TABLE,
+  battle: { machine: INITIAL_MACHINE, underway: null, feed: [], latestMove: 0, latestMoveBy: {} },
+};
+
+/** One commit being folded in, event by event. */
+export class Folding {
+  readonly seq: number;
+  table: Table;
+  machine: MachineState;
+  underway: Underway | null;
+  private feed: readonly FeedEntry[];
+  /** The battle that this commit builds on. */
+  before: Battle;
+  private moved = false;
+  private changed = false;
+
+  constructor(
+    encounter: Encounter,
+    private readonly past?: Encounter,
+  ) {
+    this.seq = encounter.seq + 1;
+    this.table = encounter.table;
+    this.before = encounter.battle;
+    ({ machine: this.machine, underway: this.underway, feed: this.feed } = encounter.battle);
+  }
+
+  /** Whether the fight has moved in a way that an undo would take back. */
+  get isMove(): boolean {
+    return this.moved;
+  }
+
+  apply(event: Event): void {
+    switch (event.type) {
+      case "undone":
+        return this.rewind(event.to);
+      case "tallied":
+        return;
+      case "noted":
+      case "rolled":
+        return this.tell(event);
+      case "encounter.created":
+      case "encounter.renamed":
+      case "settings.changed":
+      case "seat.joined":
+      case "seat.promoted":
+      case "seat.removed":
+      case "seat.assigned":
+      case "draft.changed":
+      case "chat.said":
+      case "petition.made":
+      case "petition.closed":
+        this.table = evolveTable(this.table, event);
+        return;
+      default:
+        return this.feedMachine(event);
+    }
+  }
+
+  finish(by: string): Encounter {
+    const { seq, table, machine, underway, feed, before } = this;
+    if (!this.changed) return { seq, table, battle: before };
+    const latestMove = this.moved ? seq : before.latestMove;
+    const bySeat = this.moved && table.seats.some(({ id }) => id === by);
+    const latestMoveBy = bySeat ? { ...before.latestMoveBy, [by]: seq } : before.latestMoveBy;
+    return { seq, table, battle: { machine, underway, feed, latestMove, latestMoveBy } };
+  }
+
+  private rewind(to: number): void {
+    if (this.past?.seq !== to) throw new Error(`An undo needs the state after commit ${to}`);
+    this.before = this.past.battle;
+    ({ machine: this.machine, underway: this.underway, feed: this.feed } = this.before);
+  }
+
+  private tell(event: EventOf<"noted" | "rolled">): void {
+    this.feed = appendToFeed(this.feed, feedEntry(event, this.machine.context, this.seq));
+    this.changed = this.moved = true;
+    if (event.type === "rolled") this.journal(event);
+  }
+
+  private feedMachine(event: FightEvent): void {
+    this.machine = step(this.machine, event);
+    this.changed = true;
+    if (event.type !== "clock.paused" && event.type !== "clock.resumed") this.moved = true;
+
+    if (event.type === "procedure.began") {
+      if (this.underway) throw new Error("A procedure is already under way");
+      this.underway = { call: event.call, start: this.machine.context, journal: [] };
+    } else if (event.type === "procedure.ended") this.underway = null;
+    else this.journal(event);
+  }
+
+  private journal(event: JournalEvent): void {
+    if (this.underway)
+      this.underway = { ...this.underway, journal: [...this.underway.journal, event] };
+  }
+}
+
+type Foldable = Pick<Commit, "by" | "events">;
+
+/** Throws on an event that cannot happen. An undo needs `past`: see `rewindOf`. */
+export function fold(encounter: Encounter, commit: Foldable, past?: Encounter): Encounter {
+  const folding = new Folding(encounter, past);
+  for (const event of commit.events) folding.apply(event);
+  return folding.finish(commit.by);
+}
+
+/** The commit that an undo goes back to. */
+export function rewindOf({ events }: Pick<Commit, "events">): number | undefined {
+  return events[0]?.type === "undone" ? events[0].to : undefined;
+}
+
+/** `earlier` holds the states from before `base` that undos among the commits go back to. */
+export function foldAll(
+  base: Encounter,
+  commits: readonly Foldable[],
+  earlier: ReadonlyMap<number, Encounter> = new Map(),
+): Encounter {
+  const needed = new Set(commits.map(rewindOf));
+  const states = new Map(earlier);
+  let encounter = base;
+  for (const commit of commits) {
+    if (needed.has(encounter.seq)) states.set(encounter.seq, encounter);
+    encounter = fold(encounter, commit, states.get(rewindOf(commit) ?? -1));
+  }
+  return encounter;
+}

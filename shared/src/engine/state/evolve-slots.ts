@@ -1,0 +1,65 @@
+import type { EventOf, SlotMark, SlotRef } from "../../protocol/index.ts";
+import { sameSlot, slotKey, type FightState, type SlotMove } from "./fight-state.ts";
+
+function marked(state: FightState, slot: SlotRef, mark: SlotMark): FightState {
+  return {
+    ...state,
+    marks: { ...state.marks, [slotKey(slot)]: mark },
+    holds: state.holds.length
+      ? state.holds.filter((hold) => !sameSlot(hold.slot, slot))
+      : state.holds,
+  };
+}
+
+function isHeld(state: FightState, slot: SlotRef): boolean {
+  return state.holds.some((hold) => sameSlot(hold.slot, slot));
+}
+
+export function beginRound(state: FightState): FightState {
+  const round = state.round + 1;
+  // A slot of this round may have been given up during the last.
+  const marks = Object.entries(state.marks).filter(([key]) => parseInt(key) >= round);
+  return {
+    ...state,
+    round,
+    marks: Object.fromEntries(marks),
+    declarations: {},
+    inserted: [],
+    moves: state.moves.filter((move) => move.lasting),
+    goAhead: false,
+  };
+}
+
+export function beginSlot(state: FightState, slot: SlotRef): FightState {
+  const mark = state.marks[slotKey(slot)];
+  if (mark === "done") throw new Error("That slot is already spent");
+  return {
+    ...marked(state, slot, mark === "forfeit" ? "done" : "begun"),
+    active: { slot, held: isHeld(state, slot) },
+    goAhead: false,
+  };
+}
+
+export function endSlot(state: FightState, as: EventOf<"slot.ended">["as"]): FightState {
+  if (!state.active) throw new Error("No slot is under way");
+  const { slot, held } = state.active;
+  if (as === "done") return { ...marked(state, slot, "done"), active: null };
+  if (as === "put-back" && !held) return { ...state, active: null };
+  const next = marked(state, slot, "held");
+  return { ...next, active: null, holds: [...next.holds, { slot, asked: false }] };
+}
+
+/** A slot spent ahead of its place still has its upkeep when that place comes. */
+export function spendSlot(state: FightState, slot: SlotRef): FightState {
+  const mark = state.marks[slotKey(slot)];
+  const ahead = mark === "forfeit" || (mark === undefined && !isHeld(state, slot));
+  return marked(state, slot, ahead ? "forfeit" : "done");
+}
+
+export function passSlot(state: FightState, slot: SlotRef): FightState {
+  return marked(state, slot, "done");
+}
+
+export function moveSlot(state: FightState, { slot, before, lasting }: SlotMove): FightState {
+  return { ...state, moves: [...state.moves, { slot, before, lasting }] };
+}

@@ -1,0 +1,23 @@
+import type { Encounter } from "./encounter.ts";
+import type { FightState } from "./fight-state.ts";
+import { timingOf, type Timing } from "./stepping.ts";
+
+export function fightOf({ battle }: Encounter): FightState {
+  return battle.machine.context;
+}
+
+export function timingIn({ battle }: Encounter): Timing {
+  return timingOf(battle.machine);
+}
+
+export function combatantCount(encounter: Encounter): number {
+  return fightOf(encounter).combatants.length;
+}
+
+/** The prompts whose timers are running. */
+export function timedPrompts(encounter: Encounter): { id: string; seconds: number }[] {
+  if (timingIn(encounter).paused) return [];
+  return fightOf(encounter).prompts.flatMap(({ id, seconds }) =>
+    seconds ? [{ id, seconds }] : [],
+  );
+}

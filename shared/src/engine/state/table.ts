@@ -1,0 +1,99 @@
+import type {
+  ChatMessage,
+  Draft,
+  Id,
+  Petition,
+  Settings,
+  TableEvent,
+} from "../../protocol/index.ts";
+
+export interface Seat {
+  readonly id: Id;
+  readonly name: string;
+  readonly gm: boolean;
+}
+
+/** The people and their talk: all that an undo leaves alone. No rule can read it. */
+export interface Table {
+  readonly ruleset: string;
+  readonly name: string;
+  readonly settings: Settings;
+  readonly seats: readonly Seat[];
+  /** The seat that plays each combatant. */
+  readonly players: Readonly<Record<Id, Id>>;
+  readonly drafts: Readonly<Record<Id, Draft>>;
+  readonly chat: readonly ChatMessage[];
+  readonly petitions: readonly Petition[];
+}
+
+const CHAT_LINES = 60;
+
+export const EMPTY_TABLE: Table = {
+  ruleset: "",
+  name: "",
+  settings: {
+    flow: "automatic",
+    rulings: "ask",
+    choiceSeconds: null,
+    reactionSeconds: null,
+    typedDice: false,
+    openSheets: false,
+    openReplay: false,
+  },
+  seats: [],
+  players: {},
+  drafts: {},
+  chat: [],
+  petitions: [],
+};
+
+function setting<Value>(
+  record: Readonly<Record<Id, Value>>,
+  key: Id,
+  value: Value | null,
+): Record<Id, Value> {
+  const { [key]: _old, ...rest } = record;
+  return value === null ? rest : { ...rest, [key]: value };
+}
+
+export function evolveTable(table: Table, event: TableEvent): Table {
+  switch (event.type) {
+    case "encounter.created":
+      if (table.ruleset) throw new Error("The encounter was already created");
+      return { ...table, ruleset: event.ruleset, name: event.name };
+    case "encounter.renamed":
+      return { ...table, name: event.name };
+    case "settings.changed":
+      return { ...table, settings: { ...table.settings, ...event.change } };
+    case "seat.joined":
+      return { ...table, seats: [...table.seats, { id: event.seat, name: event.name, gm: false }] };
+    case "seat.promoted":
+      return {
+        ...table,
+        seats: table.seats.map((seat) =>
+          seat.id === event.seat ? { ...seat, gm: event.gm } : seat,
+        ),
+      };
+    case "seat.removed":
+      return {
+        ...table,
+        seats: table.seats.filter(({ id }) => id !== event.seat),
+        petitions: table.petitions.filter(({ seat }) => seat !== event.seat),
+      };
+    case "seat.assigned":
+      // A draft is its writer's secret, and does not pass to the next player.
+      return {
+        ...table,
+        players: setting(table.players, event.who, event.seat),
+        drafts: setting(table.drafts, event.who, null),
+      };
+    case "draft.changed":
+      return { ...table, drafts: setting(table.drafts, event.who, event.draft) };
+    case "chat.said":
+      return { ...table, chat: [...table.chat.slice(1 - CHAT_LINES), event.message] };
+    case "petition.made":
+      return { ...table, petitions: [...table.petitions, event.petition] };
+    case "petition.closed":
+      return { ...table, petitions: table.petitions.filter(({ id }) => id !== event.id) };
+  }
+}

@@ -1,0 +1,96 @@
+import { readDice } from "../dice/parse.ts";
+import type { Play, Procedure } from "../procedures/play.ts";
+import type { Choice } from "../rules/choice.ts";
+import type { Fight } from "../rules/fight.ts";
+import type { Figure } from "../rules/figure.ts";
+import { input } from "../rules/inputs.ts";
+import type { Option } from "../rules/option.ts";
+import type { Action, Question, Turn } from "../rules/ruleset.ts";
+import { text } from "../rules/text.ts";
+import { turnOf, type TurnArgs } from "./order.ts";
+
+export const HOLD = "hold";
+export const SKIP = "skip";
+
+/** The rule's id on a roll that no rule asked for. */
+export const FREE_ROLL = "free";
+
+const IMPROVISED = [
+  input.text("what", "What do you do?"),
+  input.text("dice", "Dice to roll, if any"),
+];
+
+function improvise(who: Figure): Action {
+  return {
+    id: "improvise",
+    label: "Something else",
+    hint: "Say what you do. The GM settles what comes of it.",
+    rare: true,
+    inputs: IMPROVISED,
+    check(choice) {
+      const dice = choice.text("dice") && readDice(choice.text("dice"));
+      return typeof dice === "string" && dice ? dice : undefined;
+    },
+    *run(play, choice) {
+      play.say`${who}: ${choice.text("what") || "something else"}`;
+      const dice = readDice(choice.text("dice"));
+      if (typeof dice === "string") return;
+      yield* play.roll({ who, label: dice.comment || "Roll", rule: FREE_ROLL, dice: dice.formula });
+    },
+  };
+}
+
+function holdOption(fight: Fight, turn: Turn): Option[] {
+  const terms = fight.scene.ruleset.hold;
+  if (!terms) return [];
+  if (turn.held) return [{ id: HOLD, label: "Keep holding", rule: terms.rule }];
+  const { label, rule, hint } = terms;
+  return [{ id: HOLD, label, rule, hint, unavailable: terms.refuse?.(fight, turn) }];
+}
+
+export const actionQuestion: Question<unknown, unknown, TurnArgs> = {
+  kind: "action",
+  label: "Actions",
+  role: "choice",
+  title(fight, who, { held, interrupting }) {
+    if (interrupting) return text`${who} acts ahead of ${fight.figure(interrupting)}`;
+    return held ? text`${who} steps in` : text`${who}'s turn`;
+  },
+  options(fight, who, args) {
+    const { scene } = fight;
+    const turn = turnOf(fight, args);
+    const own = scene.attempt(
+      () => [...scene.ruleset.actions(fight, turn), ...holdOption(fight, turn)],
+      undefined,
+    );
+    const skip: Action = {
+      id: SKIP,
+      label: "End turn",
+      hint: own ? undefined : "A rule failed, so the game's own actions cannot be listed.",
+      rare: own?.some(({ fallback, unavailable }) => fallback && !unavailable),
+      fallback: true,
+      run: (play) => play.say`${who} does nothing.`,
+    };
+    return [...(own ?? []), improvise(who), skip];
+  },
+  *tactics(fight, _who, args) {
+    for (const answer of fight.scene.ruleset.tactics(fight, turnOf(fight, args))) {
+      // Holding again at the last call would bring the last call round for ever.
+      if (!args.held || answer.option !== HOLD) yield answer;
+    }
+  },
+};
+
+export function* runAction(play: Play, action: Action, choice: Choice): Procedure {
+  const procedure = action.run(play, choice);
+  if (procedure) yield* procedure;
+}
+
+/** Spends the turn's slot on the chosen action. */
+export function* perform(play: Play, turn: Turn, choice: Choice): Procedure {
+  const action = choice.option as Action;
+  play.scene.ruleset.beforeAction?.(play, turn, choice);
+  play.spend(turn.slot);
+  const target = choice.has("target") ? choice.target() : undefined;
+  yield* play.during(action.label, turn.who, target, runAction(play, action, choice));
+}

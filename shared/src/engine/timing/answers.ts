@@ -1,0 +1,123 @@
+import type { Answerer, Prompt } from "../../protocol/index.ts";
+import { formulaOf } from "../dice/parse.ts";
+import { diceOf, readRoll } from "../dice/roll.ts";
+import { resume } from "../procedures/runner.ts";
+import type { Choice } from "../rules/choice.ts";
+import type { Figure } from "../rules/figure.ts";
+import { text } from "../rules/text.ts";
+import { FREE_ROLL, SKIP } from "./actions.ts";
+import { endFight } from "./ending.ts";
+import type { RequestArgs } from "./engine-questions.ts";
+import type { TurnArgs } from "./order.ts";
+import type { Referee } from "./referee.ts";
+import { beginSlot, lapse, takeTurn } from "./turns.ts";
+import { STEP_IN } from "./window.ts";
+
+const ANSWERED_FOR: Partial<Record<Answerer, string>> = {
+  gm: "answered by the GM",
+  order: "standing order",
+  timer: "time ran out",
+  default: "by default",
+};
+
+/** Whether the flow of the round opened it, rather than a procedure or the GM. */
+export function isFlowPrompt({ stack, role }: Prompt): boolean {
+  return !stack && role !== "aside";
+}
+
+/** Records an answer, and plays what follows from it at once. */
+export function answer(referee: Referee, prompt: Prompt, choice: Choice, by: Answerer): void {
+  const { label } = choice.option;
+  tellWhoAnswered(referee, prompt, choice, by);
+  referee.record({
+    type: "prompt.answered",
+    id: prompt.id,
+    answer: choice.answer,
+    label,
+    by,
+    ...(choice.forced && { forced: true }),
+  });
+
+  if (prompt.stack) {
+    if (!referee.state.prompts.some(({ stack }) => stack)) resume(referee);
+  } else if (prompt.who === null) gmAnswered(referee, choice);
+  else combatantAnswered(referee, prompt, referee.play.figure(prompt.who), choice);
+}
+
+function tellWhoAnswered(
+  { play, table }: Referee,
+  { who, kind }: Prompt,
+  choice: Choice,
+  by: Answerer,
+): void {
+  const { label } = choice.option;
+  if (kind === "ruling" && by !== "default") play.tell([`Ruling: ${label}.`], "gm", "gm");
+  if (who === null) return;
+  const figure = play.figure(who);
+  const isGmsOwn = by === "gm" && !table.players[who];
+  if (choice.forced) play.tell(text`${figure}: ${label}, allowed by the GM.`, "allies", "gm");
+  else if (ANSWERED_FOR[by] && !isGmsOwn) play.confide`${figure}: ${label} (${ANSWERED_FOR[by]}).`;
+}
+
+function gmAnswered(referee: Referee, choice: Choice): void {
+  if (choice.id === "end") endFight(referee);
+  else if (choice.id === "play-on") referee.record({ type: "ending.changed", excused: true });
+  else referee.record({ type: "go-ahead.given" });
+}
+
+function combatantAnswered(
+  referee: Referee,
+  { kind, args }: Prompt,
+  who: Figure,
+  choice: Choice,
+): void {
+  if (kind === "action") return chooseAction(referee, args as TurnArgs, choice);
+  if (kind === "declare") return declare(referee, who, choice);
+  if (kind === "request") return comply(referee, who, args as RequestArgs, choice);
+  const held = referee.play.heldSlot(who);
+  if (held) (choice.id === STEP_IN ? beginSlot : lapse)(referee, held);
+}
+
+function chooseAction(referee: Referee, { slot }: TurnArgs, choice: Choice): void {
+  if (referee.state.active) return takeTurn(referee, choice);
+  // Any of a side could go, and this answer took the slot.
+  for (const other of referee.state.prompts.filter(isFlowPrompt)) {
+    referee.record({ type: "prompt.dropped", id: other.id });
+  }
+  beginSlot(referee, slot, { answer: choice.answer, forced: choice.forced });
+}
+
+function declare(referee: Referee, who: Figure, choice: Choice): void {
+  let words = text`nothing`;
+  referee.atOnce((play) => {
+    if (choice.id !== SKIP)
+      words = text`${referee.ruleset.declaring?.declare(play, who, choice) ?? words}`;
+  });
+  referee.record({ type: "declared", who: who.id, answer: choice.answer, text: words });
+  referee.play.say`${who} declares: ${words}.`;
+  if (referee.table.drafts[who.id])
+    referee.record({ type: "draft.changed", who: who.id, draft: null });
+}
+
+function comply(referee: Referee, who: Figure, request: RequestArgs, choice: Choice): void {
+  const { play } = referee;
+  const reach = request.secret ? "gm" : "all";
+  if (choice.id === "decline") return play.confide`${who} declines: ${request.text}`;
+  if (request.dice) {
+    const spec = { who, label: request.text, rule: FREE_ROLL, dice: formulaOf(request.dice) };
+    const typed = choice.faces("faces");
+    const { roll } = readRoll(spec, typed.length ? typed : referee.throwDice(diceOf(spec)));
+    return referee.record({
+      type: "rolled",
+      id: referee.id(),
+      roll: { ...roll, ...(typed.length && { typed: true }) },
+      reach,
+    });
+  }
+  const slot = choice.id === "abort" ? play.nextSlot(who) : undefined;
+  if (slot) play.spend(slot);
+  play.tell(
+    text`${who} reacts${slot ? ", giving up the next turn" : ""}: ${choice.text("what") || request.text}`,
+    reach,
+  );
+}

@@ -1,0 +1,93 @@
+import type { SlotMark, SlotRef } from "../../protocol/index.ts";
+import type { Fight } from "../rules/fight.ts";
+import type { Scene } from "../rules/scene.ts";
+import type { Slot, Turn } from "../rules/ruleset.ts";
+import { slotKey, type FightState, type SlotMove } from "../state/fight-state.ts";
+
+/** The ordinals of the slots that the GM inserts start here. */
+export const FIRST_EXTRA = 1000;
+
+/** A slot in the round's order. */
+export interface Place<Sheet = unknown> extends Slot<Sheet> {
+  readonly slot: SlotRef;
+  readonly key: string;
+  readonly mark: SlotMark | undefined;
+}
+
+const latest = new WeakMap<Scene, { state: FightState; order: Place[] }>();
+
+export function orderOf<Sheet>(fight: Fight<Sheet>): Place<Sheet>[] {
+  const { scene } = fight;
+  const known = latest.get(scene);
+  if (known?.state === scene.state) return known.order as Place<Sheet>[];
+  const order = arrange(fight);
+  latest.set(scene, { state: scene.state, order });
+  return order as Place<Sheet>[];
+}
+
+function arrange(fight: Fight): Place[] {
+  const { scene } = fight;
+  const { round, marks, inserted, moves } = scene.state;
+  const slots: readonly Slot[] =
+    scene.attempt(() => scene.ruleset.slots(fight), undefined) ??
+    fight.figures.map((who) => ({ who }));
+  const extras = inserted.map(({ who, ordinal }): Slot => ({ who: fight.figure(who), ordinal }));
+
+  const places: Place[] = [];
+  for (const { who, ordinal = 0, group, heading, anyOrder } of extras.length
+    ? [...slots, ...extras]
+    : slots) {
+    if (!who.present) continue;
+    const slot = { round, who: who.id, ordinal };
+    const key = slotKey(slot);
+    places.push({ who, ordinal, group, heading, anyOrder, slot, key, mark: marks[key] });
+  }
+  return moves.reduce(applyMove, places);
+}
+
+/** The moved slot joins the group that it lands in. A lasting move matches in every round. */
+function applyMove(places: Place[], { slot, before }: SlotMove): Place[] {
+  const is =
+    (ref: SlotRef | null) =>
+    (place: Place): boolean =>
+      place.slot.who === ref?.who && place.slot.ordinal === ref.ordinal;
+  const moved = places.find(is(slot));
+  const rest = places.filter((place) => place !== moved);
+  const index = before ? rest.findIndex(is(before)) : rest.length;
+  if (!moved || index < 0) return places;
+  const { group, heading, anyOrder } = rest[index] ?? rest.at(-1) ?? moved;
+  return rest.toSpliced(index, 0, { ...moved, group, heading, anyOrder });
+}
+
+export function isToCome({ mark }: Place): boolean {
+  return mark !== "done" && mark !== "held";
+}
+
+/** The slots that may go next: the first to come, or one for each figure of its group. */
+export function nextPlaces(fight: Fight): Place[] {
+  const toCome = fight.order().filter(isToCome);
+  const [first] = toCome;
+  if (!first?.anyOrder) return toCome.slice(0, 1);
+  const end = toCome.findIndex(({ group, anyOrder }) => group !== first.group || !anyOrder);
+  const together = end < 0 ? toCome : toCome.slice(0, end);
+  return together.filter(
+    (place, index) => together.findIndex(({ who }) => who === place.who) === index,
+  );
+}
+
+/** A turn as a prompt's event holds it. */
+export interface TurnArgs {
+  readonly slot: SlotRef;
+  readonly held: boolean;
+  readonly interrupting?: string;
+}
+
+export function turnOf(fight: Fight, { slot, held, interrupting }: TurnArgs): Turn {
+  return {
+    who: fight.figure(slot.who),
+    slot,
+    held,
+    extra: slot.ordinal >= FIRST_EXTRA,
+    interrupting: interrupting === undefined ? undefined : fight.figure(interrupting),
+  };
+}

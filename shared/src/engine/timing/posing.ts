@@ -1,0 +1,76 @@
+import type { Answer, Prompt, Text } from "../../protocol/index.ts";
+import { Fight } from "../rules/fight.ts";
+import { Menu } from "../rules/menu.ts";
+import type { Question, Ruleset } from "../rules/ruleset.ts";
+import type { Scene } from "../rules/scene.ts";
+import { text } from "../rules/text.ts";
+import { actionQuestion } from "./actions.ts";
+import {
+  declareQuestion,
+  gmQuestion,
+  missingNumber,
+  requestQuestion,
+  typedDice,
+} from "./engine-questions.ts";
+import { lastCallQuestion, windowQuestion } from "./window.ts";
+
+const ENGINE_QUESTIONS: readonly Question[] = [
+  actionQuestion,
+  declareQuestion,
+  windowQuestion,
+  lastCallQuestion,
+  typedDice,
+  missingNumber,
+  requestQuestion,
+];
+
+/** The standing order that every question has: answer as the automatic player would. */
+export const AUTOMATIC = "auto";
+
+/** A prompt as it stands in the present state. */
+export interface Posed {
+  readonly menu: Menu;
+  title(): Text;
+  /** What a standing order, or the automatic player, would answer: best first. */
+  answersFor(order: string): Iterable<Answer>;
+}
+
+/** The questions that a standing order can answer in this game. */
+export function orderable(ruleset: Ruleset): readonly Question[] {
+  return [...ruleset.questions, ...(ruleset.hold || ruleset.anytime ? [windowQuestion] : [])];
+}
+
+export function pose(
+  scene: Scene,
+  { kind, who, args }: Pick<Prompt, "kind" | "who" | "args">,
+): Posed {
+  if (who === null) {
+    const { title, options } = gmQuestion(kind, args);
+    return {
+      menu: new Menu(new Fight(scene), undefined, options),
+      title: () => title,
+      answersFor: () => [],
+    };
+  }
+  const isAsked = (question: Question): boolean => question.kind === kind;
+  const question = ENGINE_QUESTIONS.find(isAsked) ?? scene.ruleset.questions.find(isAsked);
+  if (!question) throw new Error(`This game has no question "${kind}"`);
+
+  const figure = new Fight(scene).figure(who);
+  const fight = new Fight(scene, figure);
+  return {
+    menu: new Menu(fight, figure, question.options(fight, figure, args)),
+    title: () => text`${question.title(fight, figure, args)}`,
+    answersFor: (order) =>
+      (order === AUTOMATIC
+        ? question.tactics?.(fight, figure, args)
+        : question.orders?.find(({ id }) => id === order)?.answers(fight, figure, args)) ?? [],
+  };
+}
+
+/** What a figure can do at any moment. */
+export function anytimeMenu(scene: Scene, who: string): Menu {
+  const figure = new Fight(scene).figure(who);
+  const fight = new Fight(scene, figure);
+  return new Menu(fight, figure, (figure.able && scene.ruleset.anytime?.(fight, figure)) || []);
+}

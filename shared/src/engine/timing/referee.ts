@@ -1,0 +1,95 @@
+import type { Event, Id, Prompt, Text } from "../../protocol/index.ts";
+import type { Luck } from "../dice/luck.ts";
+import type { Given, Pen, Procedure } from "../procedures/pen.ts";
+import { Play } from "../procedures/play.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { Scene } from "../rules/scene.ts";
+import { Folding, type Encounter } from "../state/encounter.ts";
+import { combatantIn, type FightState } from "../state/fight-state.ts";
+import { timingOf, type Timing } from "../state/stepping.ts";
+import type { Table } from "../state/table.ts";
+
+/** One command being decided. Each event is folded as it is recorded, and nothing outlives it. */
+export class Referee implements Pen {
+  readonly canAsk = false;
+  readonly events: Event[] = [];
+  readonly folding: Folding;
+  readonly scene: Scene;
+  /** For facts that take effect at once, outside any procedure. */
+  readonly play: Play;
+  /** The procedure under way, if this command has already run it to a question. */
+  suspended: { procedure: Procedure; awaits: readonly Id[] } | undefined;
+  /** The answer that took a slot, between that slot's upkeep and its action. */
+  chosen: Given | undefined;
+  roundsBegun = 0;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    encounter: Encounter,
+    readonly luck: Luck,
+    past?: Encounter,
+  ) {
+    this.folding = new Folding(encounter, past);
+    this.scene = new Scene(ruleset, this.state);
+    this.play = new Play(this.scene, this);
+  }
+
+  get state(): FightState {
+    return this.folding.machine.context;
+  }
+
+  get table(): Table {
+    return this.folding.table;
+  }
+
+  get timing(): Timing {
+    return timingOf(this.folding.machine);
+  }
+
+  record(event: Event): void {
+    this.folding.apply(event);
+    this.scene.state = this.state;
+    this.events.push(event);
+  }
+
+  id(): Id {
+    return this.luck.id();
+  }
+
+  throwDice(sides: readonly number[]): number[] {
+    return sides.map((count) => this.luck.die(count));
+  }
+
+  open(asking: Omit<Prompt, "id" | "seconds">): Id {
+    const { choiceSeconds, reactionSeconds } = this.table.settings;
+    const timed = asking.who !== null && combatantIn(this.state, asking.who)?.playable;
+    const seconds = timed ? (asking.role === "choice" ? choiceSeconds : reactionSeconds) : null;
+    const prompt: Prompt = { id: this.id(), ...asking, ...(seconds && { seconds }) };
+    this.record({ type: "prompt.opened", prompt });
+    return prompt.id;
+  }
+
+  /** Runs a rule that asks nothing. If it throws, its facts stand and the GM is told. */
+  atOnce(rule: (play: Play) => Procedure | void): void {
+    try {
+      if (rule(new Play(this.scene, this))?.next().done === false) {
+        throw new Error("A rule that takes effect at once asked a question");
+      }
+    } catch (error) {
+      this.fault(error, "A rule failed");
+    }
+  }
+
+  settle(): void {
+    if (this.ruleset.settle) this.atOnce((play) => this.ruleset.settle?.(play));
+  }
+
+  fault(error: unknown, what: string): void {
+    this.scene.faults.push(error);
+    this.tellGm([`${what}: ${error instanceof Error ? error.message : String(error)}`]);
+  }
+
+  tellGm(words: Text): void {
+    this.play.tell(words, "gm", "fault");
+  }
+}

@@ -1,0 +1,89 @@
+import type { EventOf, SlotRef } from "../../protocol/index.ts";
+import type { Given } from "../procedures/pen.ts";
+import { begin } from "../procedures/runner.ts";
+import type { Choice } from "../rules/choice.ts";
+import { isProblem } from "../rules/menu.ts";
+import { slotKey } from "../state/fight-state.ts";
+import { actionQuestion, HOLD } from "./actions.ts";
+import { reach } from "./moments.ts";
+import { turnOf } from "./order.ts";
+import { pose } from "./posing.ts";
+import type { Referee } from "./referee.ts";
+
+/** A slot that was held, or put back, has had its start and its upkeep. */
+export function beginSlot(referee: Referee, slot: SlotRef, chosen?: Given): void {
+  const mark = referee.state.marks[slotKey(slot)];
+  referee.record({ type: "slot.began", slot });
+  const { play, ruleset, state } = referee;
+  if (state.active?.held) play.say`${play.figure(slot.who)} steps in.`;
+  const isFirstTime = !state.active?.held && mark !== "begun";
+  if (isFirstTime) reach(referee, "slot-start", slot);
+  if (isFirstTime && ruleset.upkeep) begin(referee, { kind: "upkeep", ...(chosen && { chosen }) });
+  else referee.chosen = chosen;
+}
+
+export function endSlot(referee: Referee, as: EventOf<"slot.ended">["as"]): void {
+  const { active } = referee.state;
+  if (!active) return;
+  const turn = turnOf(referee.play, active);
+  referee.record({ type: "slot.ended", as });
+  if (as === "put-back") return;
+  reach(referee, "slot-end", active.slot);
+  const { ruleset } = referee;
+  if (as === "done" && ruleset.afterSlot) referee.atOnce((play) => ruleset.afterSlot?.(play, turn));
+  if (as === "held" && !active.held) {
+    referee.play.say`${turn.who} holds: ${ruleset.hold?.label ?? "held"}.`;
+    referee.atOnce((play) => ruleset.hold?.began?.(play, turn));
+  }
+}
+
+/** Plays the active slot. */
+export function takeTurn(referee: Referee, choice: Choice): void {
+  if (choice.id === HOLD) endSlot(referee, "held");
+  else begin(referee, { kind: "action", answer: choice.answer, forced: choice.forced }, choice);
+}
+
+/** Plays the answer that took the slot, if its upkeep has left that possible. Says whether it did. */
+export function takeChosenTurn(referee: Referee): boolean {
+  const { chosen, state, scene } = referee;
+  referee.chosen = undefined;
+  if (!chosen || !state.active) return false;
+  const { menu } = pose(scene, {
+    kind: actionQuestion.kind,
+    who: state.active.slot.who,
+    args: state.active,
+  });
+  const choice = scene.attempt(() => menu.read(chosen.answer, chosen.forced), undefined);
+  if (!choice || isProblem(choice)) return false;
+  takeTurn(referee, choice);
+  return true;
+}
+
+export function lapse(referee: Referee, slot: SlotRef): void {
+  referee.record({ type: "slot.passed", slot });
+  referee.play.say`${referee.play.figure(slot.who)}'s held action goes unused.`;
+}
+
+/** A newcomer whose place in this round has already gone by acts in the next. */
+export function admit(referee: Referee, id: string): void {
+  const { play, ruleset, timing } = referee;
+  const who = play.figure(id);
+  const opensLater = timing.phase === "opening" && !referee.folding.underway;
+  if (timing.status === "setup" || opensLater) return;
+  referee.atOnce((play) => ruleset.join?.(play, who));
+  if (timing.phase !== "acting") return;
+
+  const { active } = referee.state;
+  const order = play.order();
+  const now =
+    active && !active.held
+      ? order.findIndex(({ key }) => key === slotKey(active.slot))
+      : order.findLastIndex(
+          (place) => place.who !== who && place.mark !== undefined && place.mark !== "forfeit",
+        );
+  for (const place of order.slice(0, Math.max(0, now))) {
+    const together = place.anyOrder && place.group === order[now]?.group;
+    if (place.who === who && !place.mark && !together)
+      referee.record({ type: "slot.passed", slot: place.slot });
+  }
+}

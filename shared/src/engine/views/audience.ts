@@ -1,0 +1,117 @@
+import type { Combatant, CombatantView, Fields, Line, View } from "../../protocol/index.ts";
+import { Fight } from "../rules/fight.ts";
+import type { Scene } from "../rules/scene.ts";
+import type { Encounter } from "../state/encounter.ts";
+import type { FeedEntry } from "../state/feed.ts";
+import { timingOf } from "../state/stepping.ts";
+import { combatantView } from "./combatants.ts";
+import { Lens, sameCast, type Standpoint } from "./lens.ts";
+import { lineView, rollView } from "./lines.ts";
+import { orderView, stackView, waitingView } from "./timing.ts";
+
+export type Common = Pick<
+  View,
+  "combatants" | "order" | "waiting" | "stack" | "lastMove" | "feed" | "chat" | "seats"
+>;
+
+/**
+ * What all who share a standpoint see. It hands back the same objects for whatever has not changed,
+ * which is what makes a patch cheap to find.
+ */
+export class Audience {
+  lens: Lens;
+  private cast: readonly Combatant[];
+  private options: Fields;
+  private combatants = new WeakMap<Combatant, CombatantView>();
+  private lines = new WeakMap<FeedEntry, Line | null>();
+  private last: { encounter: Encounter; common: Common } | undefined;
+
+  constructor(
+    private readonly standpoint: Standpoint,
+    { state }: Scene,
+  ) {
+    this.cast = state.combatants;
+    this.options = state.options;
+    this.lens = new Lens(standpoint, this.cast);
+  }
+
+  see(scene: Scene, encounter: Encounter): Common {
+    if (this.last?.encounter === encounter) return this.last.common;
+    this.refocus(scene);
+    const { lens, last } = this;
+    const { table, battle } = encounter;
+    const { state } = scene;
+    const old = last?.encounter.table;
+    const running = timingOf(battle.machine).status === "running";
+
+    const common: Common = {
+      combatants: this.combatantViews(scene),
+      order: running
+        ? scene.attempt(() => orderView(new Fight(scene), lens, table.drafts), [])
+        : [],
+      waiting: waitingView(state, lens),
+      stack: stackView(state, lens),
+      lastMove: state.lastMove && lens.sees(state.lastMove.combatant) ? state.lastMove : null,
+      feed:
+        last?.encounter.battle.feed === battle.feed
+          ? last.common.feed
+          : this.lineViews(battle.feed),
+      chat: last && old?.chat === table.chat ? last.common.chat : this.chatViews(encounter),
+      seats: last && old === table ? last.common.seats : this.seatViews(encounter),
+    };
+    this.last = { encounter, common };
+    return common;
+  }
+
+  private refocus({ state }: Scene): void {
+    if (!sameCast(this.cast, state.combatants) || this.options !== state.options) {
+      this.lens = new Lens(this.standpoint, state.combatants);
+      this.combatants = new WeakMap();
+      this.lines = new WeakMap();
+      this.last = undefined;
+    }
+    this.cast = state.combatants;
+    this.options = state.options;
+  }
+
+  private combatantViews(scene: Scene): CombatantView[] {
+    const views: CombatantView[] = [];
+    for (const figure of scene.everyone) {
+      const { record } = figure;
+      if (!this.lens.sees(record.id) || (record.withdrawn && !this.lens.gm)) continue;
+      let view = this.combatants.get(record);
+      if (!view) this.combatants.set(record, (view = combatantView(scene, this.lens, figure)));
+      views.push(view);
+    }
+    return views;
+  }
+
+  private lineViews(feed: readonly FeedEntry[]): Line[] {
+    const lines: Line[] = [];
+    for (const entry of feed) {
+      let line = this.lines.get(entry);
+      if (line === undefined) this.lines.set(entry, (line = lineView(this.lens, entry)));
+      if (line) lines.push(line);
+    }
+    return lines;
+  }
+
+  private chatViews({ table }: Encounter): View["chat"] {
+    return table.chat.map(({ id, from, text, roll }) => ({
+      id,
+      from,
+      text,
+      ...(roll && { roll: rollView(this.lens, roll) }),
+    }));
+  }
+
+  private seatViews({ table }: Encounter): View["seats"] {
+    const played = Object.keys(table.players).filter((who) => this.lens.sees(who));
+    return table.seats.map(({ id, name, gm }) => ({
+      id,
+      name,
+      gm,
+      combatants: played.filter((who) => table.players[who] === id),
+    }));
+  }
+}

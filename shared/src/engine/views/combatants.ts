@@ -1,0 +1,97 @@
+import type {
+  CombatantView,
+  Condition,
+  ConditionView,
+  Health,
+  Numbers,
+  Stat,
+} from "../../protocol/index.ts";
+import type { Figure } from "../rules/figure.ts";
+import type { Scene } from "../rules/scene.ts";
+import type { Lens } from "./lens.ts";
+
+export function vitalityOf(scene: Scene, figure: Figure): number {
+  const vitality = scene.attempt(() => scene.ruleset.vitality(figure), 1);
+  return Math.round(Math.min(1, Math.max(0, vitality || 0)) * 100) / 100;
+}
+
+function healthOf(able: boolean, vitality: number): Health {
+  if (!able) return "down";
+  if (vitality >= 1) return "unhurt";
+  if (vitality > 0.5) return "hurt";
+  return vitality > 0.25 ? "badly hurt" : "near collapse";
+}
+
+function conditionView(
+  lens: Lens,
+  { key, label, rule, detail, until, data, seenBy }: Condition,
+): ConditionView {
+  const view: ConditionView = { key, label };
+  const words = detail && lens.read(detail);
+  if (rule) view.rule = rule;
+  if (words) view.detail = words;
+  if (until) view.until = until.at;
+  if (lens.gm && data !== undefined) view.data = data;
+  if (seenBy === "gm") view.secret = true;
+  return view;
+}
+
+const derivedBySheet = new WeakMap<object, { options: unknown; derived: Stat[] }>();
+
+function derivedOf(scene: Scene, { record: { sheet } }: Figure): Stat[] {
+  const { options } = scene.state;
+  const known = derivedBySheet.get(sheet);
+  if (known?.options === options) return known.derived;
+  const derived = scene.attempt(() => [...(scene.ruleset.derived?.(sheet, options) ?? [])], []);
+  derivedBySheet.set(sheet, { options, derived });
+  return derived;
+}
+
+function numbersOf(scene: Scene, figure: Figure, vitality: number): Numbers {
+  const { sheet, assumed, pools, initiative, automatic, typedDice, orders } = figure.record;
+  const derived = derivedOf(scene, figure);
+  const left = scene.attempt(
+    () => [...(scene.ruleset.left?.(figure, scene.state.options) ?? [])],
+    [],
+  );
+  return {
+    sheet,
+    assumed,
+    pools,
+    vitality,
+    initiative,
+    derived,
+    left,
+    automatic,
+    typedDice,
+    orders,
+  };
+}
+
+export function combatantView(scene: Scene, lens: Lens, figure: Figure): CombatantView {
+  const { id, name, side, playable, position, conditions, hidden, open, withdrawn } = figure.record;
+  const known = lens.knows(id);
+  const vitality = vitalityOf(scene, figure);
+  const shown = conditions.filter(
+    ({ seenBy }) => seenBy === "all" || lens.gm || (known && seenBy === "allies"),
+  );
+  const view: CombatantView = {
+    id,
+    name,
+    side,
+    health: healthOf(
+      scene.attempt(() => scene.ruleset.able(figure), true),
+      vitality,
+    ),
+    playable,
+    conditions: shown.map((condition) => conditionView(lens, condition)),
+    position,
+  };
+  const zone = position && scene.attempt(() => scene.ruleset.zone?.(figure), undefined);
+  if (zone?.length) view.zone = [...zone];
+  if (known) view.numbers = numbersOf(scene, figure, vitality);
+  if (hidden) view.hidden = true;
+  if (open) view.open = true;
+  if (withdrawn) view.withdrawn = true;
+  return view;
+}

@@ -1,0 +1,83 @@
+import type { Combatant, Id, Term, TermView, Text } from "../../protocol/index.ts";
+
+export interface Standpoint {
+  readonly gm: boolean;
+  /** The sides whose numbers are known. */
+  readonly sides: ReadonlySet<string>;
+  /** Hidden combatants that the viewer plays. */
+  readonly ownHidden: ReadonlySet<Id>;
+  readonly openSheets: boolean;
+}
+
+/** Who can be seen, and whose numbers are known, from one standpoint. Every view goes through it. */
+export class Lens {
+  readonly gm: boolean;
+  private readonly names = new Map<Id, string>();
+  private readonly known = new Set<Id>();
+
+  constructor(
+    private readonly standpoint: Standpoint,
+    combatants: readonly Combatant[],
+  ) {
+    const { gm, sides, ownHidden, openSheets } = standpoint;
+    this.gm = gm;
+    for (const { id, name, side, hidden, open } of combatants) {
+      if (hidden && !gm && !ownHidden.has(id)) continue;
+      this.names.set(id, name);
+      if (gm || openSheets || open || sides.has(side)) this.known.add(id);
+    }
+  }
+
+  /** `unseen` are those who were hidden when the thing being told happened. */
+  sees(id: Id, unseen?: readonly Id[]): boolean {
+    if (!this.names.has(id)) return false;
+    return !unseen?.includes(id) || this.gm || this.standpoint.ownHidden.has(id);
+  }
+
+  knows(id: Id, unseen?: readonly Id[]): boolean {
+    return this.known.has(id) && this.sees(id, unseen);
+  }
+
+  read(words: Text | string, unseen?: readonly Id[]): string {
+    if (typeof words === "string") return words;
+    let line = "";
+    for (const part of words) {
+      if (typeof part === "string") line += part;
+      else if ("of" in part) line += this.knows(part.of, unseen) ? part.text : part.otherwise;
+      else if (this.sees(part.who, unseen)) line += this.names.get(part.who) ?? "";
+      else line += line ? "someone unseen" : "Someone unseen";
+    }
+    return line;
+  }
+
+  /** The terms that may be shown, and whether that is all of them. */
+  terms(terms: readonly Term[], unseen?: readonly Id[]): { shown: TermView[]; whole: boolean } {
+    const known = terms.filter(({ of }) => of === undefined || this.knows(of, unseen));
+    return {
+      shown: known
+        .filter(({ value }) => value !== 0)
+        .map(({ label, value, rule }) => ({ label, value, rule })),
+      whole: known.length === terms.length,
+    };
+  }
+}
+
+/** Whether a lens made for one cast is good for the other. */
+export function sameCast(a: readonly Combatant[], b: readonly Combatant[]): boolean {
+  if (a === b) return true;
+  return (
+    a.length === b.length &&
+    a.every((one, index) => {
+      const other = b[index];
+      if (one === other) return true;
+      const { id, name, side, hidden, open } = one;
+      return (
+        id === other?.id &&
+        name === other.name &&
+        side === other.side &&
+        hidden === other.hidden &&
+        open === other.open
+      );
+    })
+  );
+}

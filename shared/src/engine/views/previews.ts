@@ -1,0 +1,83 @@
+import {
+  problem,
+  type Preview,
+  type PreviewRequest,
+  type Problem,
+  type UndoPreview,
+} from "../../protocol/index.ts";
+import type { Viewer } from "../commands/sender.ts";
+import { Move } from "../rules/choice.ts";
+import { isProblem, type Menu } from "../rules/menu.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { Scene } from "../rules/scene.ts";
+import type { Encounter } from "../state/encounter.ts";
+import { combatantIn } from "../state/fight-state.ts";
+import { timingOf } from "../state/stepping.ts";
+import { anytimeMenu, pose } from "../timing/posing.ts";
+import { Lens } from "./lens.ts";
+import { forecastViews } from "./options.ts";
+import { playedBy, Projector, standpointOf } from "./projector.ts";
+
+const NOT_OPEN = problem("stale", "That is not open to you now");
+
+function menuFor(
+  scene: Scene,
+  encounter: Encounter,
+  request: PreviewRequest,
+  actsFor: (who: string | null) => boolean,
+): Menu | undefined {
+  const prompt = scene.state.prompts.find(({ id }) => id === request.prompt);
+  if (request.prompt !== undefined)
+    return prompt && actsFor(prompt.who) ? pose(scene, prompt).menu : undefined;
+
+  const who = request.combatant ?? "";
+  const { status, phase } = timingOf(encounter.battle.machine);
+  if (status !== "running" || !scene.find(who) || !actsFor(who)) return undefined;
+  const anytime = anytimeMenu(scene, who);
+  const isDraft = phase === "declaring" && !anytime.options.some(({ id }) => id === request.option);
+  return isDraft ? pose(scene, { kind: "declare", who }).menu : anytime;
+}
+
+/** What an answer would come to, without giving it. */
+export function preview(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  viewer: Viewer,
+  request: PreviewRequest,
+): Preview | { error: Problem } {
+  const scene = new Scene(ruleset, encounter.battle.machine.context);
+  const lens = new Lens(standpointOf(encounter, viewer), scene.state.combatants);
+  const own = playedBy(encounter, viewer);
+
+  return scene.attempt<Preview | { error: Problem }>(
+    () => {
+      const menu = menuFor(
+        scene,
+        encounter,
+        request,
+        (who) => lens.gm || own.some(({ id }) => id === who),
+      );
+      if (!menu) return { error: NOT_OPEN };
+      const choice = menu.read({ option: request.option, inputs: request.inputs });
+      if (isProblem(choice)) return { refusal: choice.message, forecast: [] };
+      const move = [...choice.values.values()].find((value) => value instanceof Move);
+      const planned = move?.to && { move: { path: [...move.path], facing: move.to.facing } };
+      return { forecast: forecastViews(lens, choice), ...planned };
+    },
+    { refusal: "A rule failed on that answer", forecast: [] },
+  );
+}
+
+export function undoPreview(ruleset: Ruleset, encounter: Encounter, past: Encounter): UndoPreview {
+  const { feed, combatants } = new Projector(ruleset).view(encounter, { kind: "gm" });
+  const kept = new Set(past.battle.feed.map(({ event }) => event.id));
+  const wasInView = (id: string): boolean =>
+    combatantIn(past.battle.machine.context, id)?.hidden === false;
+  return {
+    to: past.seq,
+    lost: feed.filter(({ id, commit = 0 }) => commit > past.seq && !kept.has(id)),
+    revealed: combatants
+      .filter(({ id, hidden }) => hidden && wasInView(id))
+      .map(({ name }) => name),
+  };
+}

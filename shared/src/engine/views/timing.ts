@@ -1,0 +1,71 @@
+import type { SlotView, View } from "../../protocol/index.ts";
+import type { Fight } from "../rules/fight.ts";
+import { slotKey, type FightState } from "../state/fight-state.ts";
+import type { Table } from "../state/table.ts";
+import { isToCome, type Place, type TurnArgs } from "../timing/order.ts";
+import type { Lens } from "./lens.ts";
+
+/** While a hidden figure acts, the marker rests on the next that can be seen, and does not vanish. */
+function markedSlots(state: FightState, lens: Lens, seen: readonly Place[]): string[] {
+  const choosing = state.prompts
+    .filter(({ kind, stack }) => kind === "action" && !stack)
+    .map(({ args }) => (args as TurnArgs).slot);
+  const slots = state.active ? [state.active.slot] : choosing;
+  const visible = slots.filter(({ who }) => lens.sees(who));
+  if (visible.length > 0 || slots.length === 0) return visible.map(slotKey);
+  const standIn = seen.find((place) => isToCome(place) && place.who.able) ?? seen.at(-1);
+  return standIn ? [standIn.key] : [];
+}
+
+function stateOf({ mark, who }: Place): SlotView["state"] {
+  if (mark === "done" || mark === "held") return mark;
+  return mark === "forfeit" || !who.able ? "out" : "waiting";
+}
+
+export function orderView(fight: Fight, lens: Lens, drafts: Table["drafts"]): SlotView[] {
+  const { state } = fight.scene;
+  const seen = fight.order().filter(({ who }) => lens.sees(who.id));
+  const marked = markedSlots(state, lens, seen);
+  const noted = new Set<string>();
+
+  return seen.map((place, index) => {
+    const { id } = place.who;
+    const view: SlotView = {
+      id: place.key,
+      combatant: id,
+      state: marked.includes(place.key) ? "active" : stateOf(place),
+    };
+    const above = seen[index - 1];
+    if (place.heading && (above?.group !== place.group || above?.heading !== place.heading))
+      view.heading = place.heading;
+    if (!noted.has(id)) {
+      const declared = state.declarations[id];
+      if (declared) view.note = lens.read(declared.text);
+      else if (drafts[id]?.round === state.round) view.note = "ready";
+      noted.add(id);
+    }
+    return view;
+  });
+}
+
+/** Waiting for a hidden figure is waiting for the GM. */
+export function waitingView({ prompts }: FightState, lens: Lens): View["waiting"] {
+  const waiting: View["waiting"] = [];
+  for (const { id, who, role, seconds } of prompts) {
+    if (who === null ? !lens.gm : !lens.sees(who)) continue;
+    waiting.push({ combatant: who, role, prompt: id, ...(seconds && { seconds }) });
+  }
+  const blocked = (list: readonly { role: string }[]): boolean =>
+    list.some(({ role }) => role !== "aside");
+  if (blocked(prompts) && !blocked(waiting)) waiting.push({ combatant: null, role: "gm" });
+  return waiting;
+}
+
+export function stackView({ prompts }: FightState, lens: Lens): string[] {
+  const frames = prompts.find(({ stack }) => stack)?.stack ?? [];
+  return frames
+    .filter(({ who }) => lens.sees(who))
+    .map(({ label, who, target }) =>
+      lens.read([{ who }, `: ${label}`, ...(target ? [" → ", { who: target }] : [])]),
+    );
+}

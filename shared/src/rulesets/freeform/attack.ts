@@ -1,0 +1,90 @@
+import {
+  counted,
+  forecastOf,
+  input,
+  interruptions,
+  term,
+  text,
+  type Bearing,
+  type Procedure,
+  type RollSpec,
+} from "../../engine/index.ts";
+import {
+  HEALTH,
+  type Action,
+  type Attack,
+  type Choice,
+  type Fight,
+  type Figure,
+  type Play,
+} from "./sheet.ts";
+
+function outOfReach({ distance, inSight }: Bearing, { range }: Attack): string | undefined {
+  if (distance > range) return `Out of reach: ${counted(distance, "hex", "hexes")} away`;
+  return inSight ? undefined : "A wall is in the way";
+}
+
+function toHit(
+  fight: Fight,
+  who: Figure,
+  attack: Attack,
+  choice: Choice,
+): RollSpec & { who: Figure } {
+  const target = choice.target();
+  return {
+    who,
+    label: attack.name,
+    rule: "ff.attack",
+    dice: attack.toHit,
+    secretDice: true,
+    plus: [term("Modifier", choice.number(), "ff.attack")],
+    target: {
+      label: "Against",
+      terms: [target.term("Defence", target.sheet.defence, "ff.attack")],
+    },
+    succeeds: fight.options.hits === "at-least" ? "atLeast" : "atMost",
+    read: ({ success }) => ({ verdict: success ? "hit" : "miss" }),
+  };
+}
+
+function* strike(play: Play, who: Figure, attack: Attack, choice: Choice): Procedure {
+  const target = choice.target();
+  play.move(who, choice.move());
+  play.announce`${who} attacks ${target}.`;
+  const threat = { attacker: who, targets: [target], kind: "attack" };
+  const recheck = (): string | undefined => outOfReach(play.bearing(who, target, choice), attack);
+  if (!(yield* interruptions(play, threat, recheck))) return;
+
+  const { success } = yield* play.roll(toHit(play, who, attack, choice));
+  play.tally(who, "Attack", success);
+  if (!success) return;
+
+  const { total } = yield* play.roll({
+    who,
+    label: "Damage",
+    rule: "ff.attack",
+    dice: attack.damage,
+    secretDice: true,
+  });
+  const damage = Math.max(0, total);
+  play.wound(target, HEALTH, -damage, who);
+  play.tell(text`${target} takes ${damage} damage.`, "all", "harm");
+}
+
+export function attacks(fight: Fight, who: Figure): Action[] {
+  const foes = fight.foesOf(who);
+  return who.sheet.attacks.map((attack, index) => ({
+    id: `attack:${index}`,
+    label: attack.name,
+    rule: "ff.attack",
+    inputs: [
+      input.target(foes),
+      ...(who.position ? [input.move(who.sheet.move, { reach: attack.range })] : []),
+      ...input.bearing(who, foes),
+      input.modifier(),
+    ],
+    check: (choice) => outOfReach(choice.bearing(), attack),
+    forecast: (choice) => forecastOf(toHit(fight, who, attack, choice), "To hit"),
+    run: (play, choice) => strike(play, who, attack, choice),
+  }));
+}

@@ -1,0 +1,80 @@
+import {
+  counted,
+  input,
+  toward,
+  type Answer,
+  type ConditionKind,
+  type Ruleset,
+} from "../../engine/index.ts";
+import { attacks } from "./attack.ts";
+import { rules } from "./rules.ts";
+import { sample } from "./sample.ts";
+import {
+  HEALTH,
+  Options,
+  pools,
+  Sheet,
+  type Action,
+  type Fight,
+  type Figure,
+  type Play,
+} from "./sheet.ts";
+import { abort, hold, openRound, rollInitiative, slots } from "./timing.ts";
+
+const down: ConditionKind = { key: "down", label: "Down", rule: "ff.down" };
+
+function run(who: Figure): Action {
+  return {
+    id: "move",
+    label: "Move",
+    rule: "ff.move",
+    inputs: [input.move(2 * who.sheet.move)],
+    run(play, choice) {
+      play.move(who, choice.move());
+      play.say`${who} moves ${counted(choice.move().cost, "hex", "hexes")}.`;
+    },
+  };
+}
+
+function* tactics(fight: Fight, who: Figure): Iterable<Answer> {
+  for (const index of who.sheet.attacks.keys()) yield { option: `attack:${index}` };
+  const [nearest] = fight.foesOf(who);
+  const move = nearest && toward(fight, who, nearest, 2 * who.sheet.move);
+  if (move) yield { option: "move", inputs: { move } };
+}
+
+function settle(play: Play): void {
+  for (const who of play.figures) {
+    if (who.pool(HEALTH) > 0) play.end(who, down);
+    else if (!who.has(down)) {
+      play.apply(who, down);
+      play.say`${who} is down.`;
+    }
+  }
+}
+
+export const freeform: Ruleset<Sheet, Options> = {
+  id: "freeform",
+  name: "Freeform",
+  summary: "Any other game: a turn order, pools and conditions that you name, and any dice.",
+  words: { round: "Round", hex: "hex" },
+  rules,
+  sheet: Sheet,
+  options: Options,
+  conditions: [],
+  questions: [],
+  sample,
+
+  pools,
+  able: (who) => who.pool(HEALTH) > 0,
+  vitality: (who) => who.pool(HEALTH) / who.sheet.health,
+
+  openRound,
+  join: (play, who) => rollInitiative(play, who.initiative === null ? [who] : []),
+  slots,
+  actions: (fight, { who }) => [...attacks(fight, who), run(who)],
+  tactics: (fight, { who }) => tactics(fight, who),
+  settle,
+  hold,
+  anytime: (fight, who, threat) => (threat ? [] : [abort(fight, who)]),
+};
