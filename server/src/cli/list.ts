@@ -1,0 +1,61 @@
+import type { Commit } from "@riposte/shared/protocol";
+import { Command } from "commander";
+import type { Encounters } from "../encounters/encounters.ts";
+import { titleOf } from "../encounters/title.ts";
+import { DamagedLog } from "../log/chain.ts";
+import type { LogStore } from "../log/store.ts";
+import { type StoreOptions, withStoreOptions } from "./options.ts";
+import { withEncounters } from "./with-encounters.ts";
+
+interface Listing {
+  id: string;
+  name: string;
+  ruleset: string;
+  commits: number;
+  /** Null if the log is damaged. */
+  lastPlayed: string | null;
+}
+
+export function listCommand(): Command {
+  return withStoreOptions(new Command("list"))
+    .description("list the encounters in the store, the latest played first")
+    .option("--json", "print one JSON value")
+    .action((options: StoreOptions & { json?: boolean }) =>
+      withEncounters(options, async (encounters, { store }) => {
+        const listings: Listing[] = [];
+        for (const id of await store.list()) listings.push(await describe(encounters, store, id));
+        listings.sort((a, b) => (b.lastPlayed ?? "").localeCompare(a.lastPlayed ?? ""));
+        if (options.json) console.log(JSON.stringify(listings));
+        else if (listings.length === 0) console.log(`No encounters in ${store.description}.`);
+        else console.log(tabulate(listings));
+      }),
+    );
+}
+
+async function describe(encounters: Encounters, store: LogStore, id: string): Promise<Listing> {
+  try {
+    const { seq, state } = await encounters.history(id).latest();
+    const [line = ""] = await store.read(id, seq, 1);
+    const lastPlayed = new Date((JSON.parse(line) as Commit).at).toISOString();
+    return { id, name: state.table.name, ruleset: state.table.ruleset, commits: seq, lastPlayed };
+  } catch (error) {
+    if (!(error instanceof DamagedLog)) throw error;
+    const { seq } = await store.head(id);
+    return { id, ...(await titleOf(encounters, id)), commits: seq, lastPlayed: null };
+  }
+}
+
+function tabulate(listings: readonly Listing[]): string {
+  const heading = ["ID", "GAME", "COMMITS", "LAST PLAYED (UTC)", "NAME"];
+  const rows = listings.map(({ id, ruleset, commits, lastPlayed, name }) => {
+    const when = lastPlayed?.slice(0, 16).replace("T", " ") ?? "damaged";
+    return [id, ruleset, String(commits), when, name];
+  });
+  const widths = heading.map((title, column) =>
+    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), title.length),
+  );
+  return [heading, ...rows]
+    .map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "))
+    .map((line) => line.trimEnd())
+    .join("\n");
+}

@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { reasonOf } from "../log/reason.ts";
+import { VERSION } from "../version.ts";
+import { listCommand } from "./list.ts";
+import { reissueCommand } from "./reissue.ts";
+import { serveCommand } from "./serve.ts";
+
+const program = new Command("riposte")
+  .description("Referees tabletop combat for groups who play apart.")
+  .version(VERSION)
+  .addCommand(serveCommand())
+  .addCommand(listCommand())
+  .addCommand(reissueCommand());
+
+// A reader such as `head` may stop reading before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(reasonOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,11 @@
+import type { ServerConfig } from "./config.ts";
+import type { Encounters } from "./encounters/encounters.ts";
+import type { Services } from "./encounters/services.ts";
+import type { Throttles } from "./limits/throttle.ts";
+
+/** What the routes and the socket work with. */
+export interface Context extends Services {
+  readonly config: ServerConfig;
+  readonly encounters: Encounters;
+  readonly throttles: Throttles;
+}

@@ -1,0 +1,61 @@
+import type { Countdowns, View } from "@riposte/shared/protocol";
+
+interface Timer {
+  readonly deadlineMs: number;
+  readonly handle: NodeJS.Timeout;
+}
+
+/** `stillDue` turns false once the prompt has closed, even if an undo has opened it again. */
+type Expire = (prompt: string, stillDue: () => boolean) => void;
+
+/** Counts each timed prompt from when this node saw it open. */
+export class Timers {
+  readonly #running = new Map<string, Timer>();
+  readonly #expire: Expire;
+
+  constructor(expire: Expire) {
+    this.#expire = expire;
+  }
+
+  /** Starts a timer for each of these prompts that has none, and stops all others. */
+  follow(prompts: readonly { id: string; seconds: number }[]): void {
+    if (prompts.length === 0 && this.#running.size === 0) return;
+    for (const [id, { handle }] of this.#running) {
+      if (prompts.some((prompt) => prompt.id === id)) continue;
+      clearTimeout(handle);
+      this.#running.delete(id);
+    }
+    for (const { id, seconds } of prompts) if (!this.#running.has(id)) this.#start(id, seconds);
+  }
+
+  #start(id: string, seconds: number): void {
+    const stillDue = (): boolean => this.#running.get(id) === timer;
+    const timer: Timer = {
+      deadlineMs: performance.now() + seconds * 1000,
+      handle: setTimeout(() => this.#expire(id, stillDue), seconds * 1000),
+    };
+    this.#running.set(id, timer);
+  }
+
+  /** The same text for as long as the same timers run in this view. */
+  signature(view: View): string {
+    return this.#running.size === 0 ? "" : this.#deadlines(view).join();
+  }
+
+  countdowns(view: View): Countdowns {
+    const now = performance.now();
+    return Object.fromEntries(
+      this.#deadlines(view).map(([id, deadlineMs]) => [
+        id,
+        Math.max(Math.round(deadlineMs - now), 0),
+      ]),
+    );
+  }
+
+  #deadlines(view: View): [prompt: string, deadlineMs: number][] {
+    return view.waiting.flatMap(({ prompt = "" }) => {
+      const timer = this.#running.get(prompt);
+      return timer ? [[prompt, timer.deadlineMs]] : [];
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import type { Commit } from "@riposte/shared/protocol";
+import type { Encounters } from "./encounters.ts";
+
+/** An encounter's name and game. If its log is damaged, they are read from the first line. */
+export async function titleOf(
+  encounters: Encounters,
+  id: string,
+): Promise<{ ruleset: string; name: string }> {
+  const history = encounters.history(id);
+  try {
+    const { ruleset, name } = (await history.latest()).state.table;
+    return { ruleset, name };
+  } catch {
+    for await (const [line = ""] of history.lines(1, 1)) {
+      const created = eventsOf(line).find((event) => event.type === "encounter.created");
+      if (created) return { ruleset: created.ruleset, name: created.name };
+    }
+    return { ruleset: "", name: "" };
+  }
+}
+
+function eventsOf(line: string): Commit["events"] {
+  try {
+    return [...(JSON.parse(line) as Commit).events];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,74 @@
+import { isGm } from "@riposte/shared/engine";
+import { Id } from "@riposte/shared/protocol";
+import { z } from "zod";
+import { secureLuck } from "../../encounters/luck.ts";
+import { pictureType, wasShown } from "../../encounters/pictures.ts";
+import { viewerOf } from "../../encounters/tokens.ts";
+import { Refusal } from "../../refusal.ts";
+import { InEncounter, type Routes, SECURED } from "../api.ts";
+import { allow } from "../guards.ts";
+
+const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp"];
+const Bytes = z.string().meta({ format: "binary" });
+const Picture = {
+  description: "The picture's bytes.",
+  content: Object.fromEntries(PICTURE_TYPES.map((type) => [type, { schema: Bytes }])),
+};
+const BYTES_WORTH_A_REQUEST = 20_000;
+
+export const pictureRoutes: Routes = (api, context) => {
+  const { encounters, store, limits, throttles } = context;
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+
+  api.post(
+    "/encounters/:id/pictures",
+    {
+      onRequest: [allow(context, "gm"), async ({ address }) => throttles.upload.require(address)],
+      bodyLimit: limits.pictureBytes,
+      config: { documented: { consumes: PICTURE_TYPES, body: Bytes } },
+      schema: {
+        ...SECURED,
+        summary: "Upload a picture for the map (GM)",
+        params: InEncounter,
+        response: { 201: z.object({ id: Id }) },
+      },
+    },
+    async ({ pass, body }, reply) => {
+      if (!Buffer.isBuffer(body) || !pictureType(body)) {
+        throw new Refusal("malformed", "That is not a PNG, JPEG or WebP picture.");
+      }
+      // An upload is slow, and the encounter may have been deleted meanwhile.
+      await encounters.openFor(pass);
+      const id = secureLuck.id();
+      await store.savePicture(pass.encounter, id, body);
+      return reply.code(201).send({ id });
+    },
+  );
+
+  api.get(
+    "/encounters/:id/pictures/:picture",
+    {
+      onRequest: allow(context, "viewer"),
+      config: { documented: { response: { 200: Picture } } },
+      schema: {
+        ...SECURED,
+        summary: "A picture: for all but the GM, one that is or was on the map",
+        params: InEncounter.extend({ picture: Id }),
+      },
+    },
+    async ({ pass, params: { picture }, address }, reply) => {
+      const live = await encounters.openFor(pass);
+      const viewer = viewerOf(pass);
+      const theirs = isGm(live.state, viewer) || (await wasShown(live, viewer, picture));
+      const bytes = theirs ? await store.picture(live.id, picture) : undefined;
+      if (!bytes) throw new Refusal("not-found", "There is no such picture.");
+      throttles.address.require(address, bytes.length / BYTES_WORTH_A_REQUEST);
+      return reply
+        .type(pictureType(bytes) ?? "application/octet-stream")
+        .header("cache-control", "private, max-age=31536000, immutable")
+        .header("vary", "authorization")
+        .send(bytes);
+    },
+  );
+};

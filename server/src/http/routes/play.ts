@@ -1,0 +1,89 @@
+import { isGm, preview, undoPreview } from "@riposte/shared/engine";
+import { Command, Preview, PreviewRequest, UndoPreview } from "@riposte/shared/protocol";
+import { z } from "zod";
+import { pastNeeded } from "../../encounters/judge.ts";
+import { holdsPlace } from "../../encounters/room.ts";
+import { Intake } from "../../limits/intake.ts";
+import { Refusal } from "../../refusal.ts";
+import { InEncounter, type Routes, SECURED } from "../api.ts";
+import { allow } from "../guards.ts";
+
+const Stored = z.object({
+  id: z.string(),
+  commit: z.int().optional().describe("For a GM: the commit that holds the command."),
+});
+
+export const playRoutes: Routes = (api, context) => {
+  const { encounters } = context;
+
+  api.post(
+    "/encounters/:id/commands",
+    {
+      onRequest: allow(context, "viewer"),
+      config: { documented: { body: Command } },
+      schema: {
+        ...SECURED,
+        summary: "Send a command",
+        description: "200 means that it is durable. A repeated id gets 200, and changes nothing.",
+        params: InEncounter,
+        response: { 200: Stored },
+      },
+    },
+    async ({ pass, body, address }) => {
+      const live = await encounters.open(pass.encounter);
+      // The seat may have been taken on another node a moment ago.
+      if (!holdsPlace(live.state, pass.holder)) await encounters.openFor(pass);
+      const intake = new Intake(context, live, pass, address);
+      const command = intake.command(body);
+      const commit = await live.commit({ command, sender: intake.viewer, by: pass.holder, pass });
+      return isGm(live.state, intake.viewer) ? { id: command.id, commit } : { id: command.id };
+    },
+  );
+
+  api.post(
+    "/encounters/:id/preview",
+    {
+      onRequest: allow(context, "viewer"),
+      config: { documented: { body: PreviewRequest } },
+      schema: {
+        ...SECURED,
+        summary: "Try an answer without giving it",
+        params: InEncounter,
+        response: { 200: Preview },
+      },
+    },
+    async ({ pass, body, address }) => {
+      const live = await encounters.openFor(pass);
+      const intake = new Intake(context, live, pass, address);
+      const request = intake.request(PreviewRequest, body);
+      const result = preview(live.ruleset, live.state, intake.viewer, request);
+      if ("error" in result) throw Refusal.of(result.error);
+      return result;
+    },
+  );
+
+  api.get(
+    "/encounters/:id/undo",
+    {
+      onRequest: allow(context, "gm"),
+      schema: {
+        ...SECURED,
+        summary: "See what an undo would take back (GM)",
+        params: InEncounter,
+        querystring: z.strictObject({ to: z.coerce.number().int().optional() }),
+        response: { 200: UndoPreview },
+      },
+    },
+    async ({ pass, query: { to } }) => {
+      const { ruleset, state, history } = await encounters.openFor(pass);
+      const command = { id: "preview", type: "undo", to } as const;
+      const seq = pastNeeded(state, { command, sender: { kind: "gm" }, by: "gm" });
+      if (seq === undefined) {
+        const why =
+          to === undefined ? "There is nothing to undo." : `Cannot go back to commit ${to}.`;
+        throw new Refusal("untimely", why);
+      }
+      return undoPreview(ruleset, state, await history.stateAt(seq));
+    },
+  );
+};

@@ -1,0 +1,67 @@
+import { Key, NewSeat, SeatKey, Status } from "@riposte/shared/protocol";
+import { z } from "zod";
+import { InEncounter, type Routes, SECURED } from "../api.ts";
+import { allow } from "../guards.ts";
+
+const Invitation = z.object({ name: z.string(), ruleset: z.string(), status: Status });
+const Reissue = z.strictObject({ holder: Key.describe('"gm", "invite", "watch" or a seat\'s id') });
+
+export const seatRoutes: Routes = (api, context) => {
+  const { encounters, throttles, limits } = context;
+
+  api.get(
+    "/encounters/:id/invitation",
+    {
+      onRequest: allow(context, "invite"),
+      schema: {
+        ...SECURED,
+        summary: "See what an invitation is to (invite token)",
+        params: InEncounter,
+        response: { 200: Invitation },
+      },
+    },
+    async ({ pass }) => {
+      const { name, ruleset, status } = (await encounters.openFor(pass)).view({ kind: "watcher" });
+      return { name, ruleset, status };
+    },
+  );
+
+  api.post(
+    "/encounters/:id/seats",
+    {
+      onRequest: allow(context, "invite"),
+      bodyLimit: limits.playerMessageBytes,
+      schema: {
+        ...SECURED,
+        summary: "Take a seat (invite token)",
+        params: InEncounter,
+        body: NewSeat,
+        response: { 201: SeatKey },
+      },
+    },
+    async ({ pass, body, address }, reply) => {
+      throttles.player.require(`${address} joins`);
+      return reply.code(201).send(await encounters.seat(pass, body.name));
+    },
+  );
+
+  api.post(
+    "/encounters/:id/tokens",
+    {
+      onRequest: allow(context, "gm"),
+      schema: {
+        ...SECURED,
+        summary: "Replace a token, and close the sockets that used the old one (GM)",
+        params: InEncounter,
+        body: Reissue,
+        response: { 200: z.object({ token: z.string() }) },
+      },
+    },
+    async ({ pass, body }) => {
+      throttles.player.require(`${pass.encounter} reissues`);
+      // A body can be held back until after its sender's own token has been replaced.
+      await encounters.openFor(pass);
+      return { token: await encounters.reissue(pass.encounter, body.holder) };
+    },
+  );
+};

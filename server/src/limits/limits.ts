@@ -1,0 +1,29 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Each limit's default, and what it bounds. Its flag and variable are made from its name. */
+export const LIMITS = {
+  combatants: [1000, "combatants in an encounter"],
+  seats: [200, "seats in an encounter"],
+  spectators: [1000, "spectators of an encounter, on one node"],
+  commits: [1_000_000, "commits in an encounter"],
+  messageBytes: [2 * MB, "bytes in a GM's command or request"],
+  playerMessageBytes: [64 * KB, "bytes in a player's command"],
+  nesting: [32, "levels of nesting in a message"],
+  pictureBytes: [20 * MB, "bytes in a picture"],
+  backlogBytes: [4 * MB, "bytes waiting for a socket that does not read"],
+  waitingCommands: [256, "unanswered commands from one sender"],
+  seatSockets: [32, "sockets of one seat, or of the GM, on one node"],
+  addressSockets: [2000, "sockets from one address"],
+  playerRate: [1200, "commands a minute from a player; as many previews and pings"],
+  gmRate: [60_000, "commands a minute from a GM; as many previews and pings"],
+  addressRate: [120_000, "requests and messages a minute from one address"],
+  createRate: [2000, "new encounters an hour from one address"],
+  uploadRate: [120, "pictures an hour from one address"],
+} as const;
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+export const DEFAULT_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, [value]]) => [name, value]),
+) as Limits;

@@ -1,0 +1,66 @@
+import { problem, type Problem } from "@riposte/shared/protocol";
+import { Refusal } from "../refusal.ts";
+import type { Limits } from "./limits.ts";
+
+const PERIOD_MS = { minute: 60_000, hour: 3_600_000 };
+const FORGET_EVERY_MS = 60_000;
+
+/** A token bucket for each key: `allowance` at once, and as many again over each period. */
+export class Throttle {
+  readonly refusal: Problem;
+  readonly #periodMs: number;
+  readonly #costMs: number;
+  /** When each key's bucket will be full again. */
+  readonly #fullAt = new Map<string, number>();
+  #forgetAt = 0;
+
+  constructor(allowance: number, period: keyof typeof PERIOD_MS, what: string) {
+    this.#periodMs = PERIOD_MS[period];
+    this.#costMs = this.#periodMs / allowance;
+    this.refusal = problem(
+      "too-many",
+      `Too many ${what}: the limit is ${allowance} each ${period}. Wait a little.`,
+    );
+  }
+
+  allows(key: string, weight = 1): boolean {
+    if (this.#costMs === 0) return true;
+    const now = performance.now();
+    if (now > this.#forgetAt) this.#forgetFull(now);
+    const owedMs = Math.max((this.#fullAt.get(key) ?? now) - now, 0) + weight * this.#costMs;
+    if (owedMs > this.#periodMs) return false;
+    this.#fullAt.set(key, now + owedMs);
+    return true;
+  }
+
+  require(key: string, weight = 1): void {
+    if (!this.allows(key, weight)) throw Refusal.of(this.refusal);
+  }
+
+  #forgetFull(now: number): void {
+    this.#forgetAt = now + FORGET_EVERY_MS;
+    for (const [key, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(key);
+  }
+}
+
+export type Throttles = Record<"player" | "gm" | "address" | "create" | "upload", Throttle>;
+
+/** One set serves HTTP and the socket, so that neither is a way round the other. */
+export function createThrottles(limits: Limits): Throttles {
+  return {
+    player: new Throttle(limits.playerRate, "minute", "messages"),
+    gm: new Throttle(limits.gmRate, "minute", "messages"),
+    address: new Throttle(limits.addressRate, "minute", "requests from this address"),
+    create: new Throttle(limits.createRate, "hour", "new encounters from this address"),
+    upload: new Throttle(limits.uploadRate, "hour", "pictures from this address"),
+  };
+}
+
+export const UNTHROTTLED: Partial<Limits> = {
+  playerRate: Infinity,
+  gmRate: Infinity,
+  addressRate: Infinity,
+  createRate: Infinity,
+  uploadRate: Infinity,
+  addressSockets: Infinity,
+};

@@ -1,0 +1,65 @@
+import { hash as digest } from "node:crypto";
+import { type Commit, LOG_VERSION } from "@riposte/shared/protocol";
+import type { Entry, Head } from "./store.ts";
+
+/** A commit as its line holds it. */
+export type SealedCommit = Commit & { readonly hash: string };
+
+export class DamagedLog extends Error {
+  readonly seq: number;
+
+  constructor(seq: number, fault: string, options?: ErrorOptions) {
+    super(`Commit ${seq} ${fault}.`, options);
+    this.seq = seq;
+  }
+}
+
+const SEAL = /^,"hash":"([0-9a-f]{64})"\}$/;
+const SEAL_LENGTH = ',"hash":""}'.length + 64;
+
+/** The id is quoted so that no character of it can be lost or confused in a store's key. */
+export function commandKey(by: string, commandId: string): string {
+  return by + JSON.stringify(commandId);
+}
+
+/** A line is the commit's JSON, and a last field: SHA-256 of the previous hash and that JSON. */
+export function seal(commit: Commit, previousHash: string): Entry {
+  const text = JSON.stringify(commit);
+  const hash = digest("sha256", previousHash + text);
+  return {
+    seq: commit.seq,
+    hash,
+    commandKey: commandKey(commit.by, commit.id),
+    line: `${text.slice(0, -1)},"hash":"${hash}"}`,
+  };
+}
+
+/** The hash that a line claims, unchecked. */
+export function hashOf(line: string): string | undefined {
+  return SEAL.exec(line.slice(-SEAL_LENGTH))?.[1];
+}
+
+/**
+ * Reads the line that follows `previous`, or throws DamagedLog. Anyone can compute a hash, so a
+ * line from outside the store must also be parsed as a `Commit`.
+ */
+export function unseal(line: string, previous: Head): SealedCommit {
+  const seq = previous.seq + 1;
+  const hash = hashOf(line);
+  if (hash === undefined) throw new DamagedLog(seq, "does not end in a hash");
+  if (hash !== digest("sha256", `${previous.hash}${line.slice(0, -SEAL_LENGTH)}}`)) {
+    throw new DamagedLog(seq, "does not match its hash: it, or the order of lines, was changed");
+  }
+  const commit = parse(line, seq);
+  if (commit.v !== LOG_VERSION) throw new DamagedLog(seq, "is in a format of another release");
+  if (commit.seq !== seq) throw new DamagedLog(seq, "has the wrong number");
+  return commit;
+}
+
+function parse(line: string, seq: number): SealedCommit {
+  try {
+    return JSON.parse(line) as SealedCommit;
+  } catch (cause) {
+    throw new DamagedLog(seq, "is not JSON", { cause });
+  }
+}

@@ -1,0 +1,45 @@
+import { problem, type Problem, type ProblemCode } from "@riposte/shared/protocol";
+import { DamagedLog } from "./log/chain.ts";
+import { StoreUnavailable } from "./log/store.ts";
+
+/** Thrown to end a request with a problem that its sender may read. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(code: ProblemCode, message: string) {
+    super(message);
+    this.problem = problem(code, message);
+  }
+
+  static of({ code, message }: Problem): Refusal {
+    return new Refusal(code, message);
+  }
+}
+
+export const STORE_DOWN = problem(
+  "unavailable",
+  "The server cannot reach its store. Try again: a command sent twice with one id counts once.",
+);
+export const STOPPING = problem("unavailable", "The server is restarting. Try again shortly.");
+export const NO_ENCOUNTER = problem("not-found", "There is no such encounter. It may be deleted.");
+export const BAD_TOKEN = problem(
+  "unauthorised",
+  "This link does not open this encounter, or no longer does. Ask the GM for a new one.",
+);
+
+const DAMAGED = problem(
+  "damaged",
+  "This encounter's log cannot be read. The host's server log says where it is damaged.",
+);
+const FAULT = problem("damaged", "The server met a fault of its own. The host's log has it.");
+
+/** An unforeseen error's own words are never passed on, as they could hold a secret. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  if (error instanceof StoreUnavailable) return STORE_DOWN;
+  return error instanceof DamagedLog ? DAMAGED : FAULT;
+}
+
+export function isForeseen(error: unknown): boolean {
+  return error instanceof Refusal || error instanceof StoreUnavailable;
+}

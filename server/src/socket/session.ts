@@ -1,0 +1,131 @@
+import { preview } from "@riposte/shared/engine";
+import {
+  type Notice,
+  Ping,
+  PreviewRequest,
+  type Problem,
+  type ServerMessages,
+} from "@riposte/shared/protocol";
+import type { Socket } from "socket.io";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import type { Client, Payload } from "../encounters/audience.ts";
+import type { LiveEncounter } from "../encounters/live-encounter.ts";
+import type { Pass } from "../encounters/tokens.ts";
+import { Intake } from "../limits/intake.ts";
+import { isForeseen, problemOf, Refusal } from "../refusal.ts";
+
+const Nothing = z.undefined();
+/** A resync costs a whole view, and a ping a message to everyone. */
+const WEIGHT = { resync: 10, ping: 5 };
+/** Refusals for rate, less accepted messages, after which even refusing is not worth its cost. */
+const FLOOD_BORNE = 5000;
+
+/** One socket at one encounter. */
+export class Session implements Client {
+  readonly pass: Pass;
+  n = 0;
+  readonly #socket: Socket;
+  readonly #context: Context;
+  readonly #live: LiveEncounter;
+  readonly #address: string;
+  readonly #intake: Intake;
+  #flood = 0;
+
+  constructor(
+    socket: Socket,
+    context: Context,
+    { live, pass, address }: { live: LiveEncounter; pass: Pass; address: string },
+  ) {
+    this.pass = pass;
+    this.#socket = socket;
+    this.#context = context;
+    this.#live = live;
+    this.#address = address;
+    this.#intake = new Intake(context, live, pass, address);
+  }
+
+  begin(): void {
+    this.#socket.onAny((name: unknown, raw: unknown, reply: unknown) => {
+      this.#receive(name, raw, reply);
+    });
+    this.#socket.on("disconnect", () => this.#live.room.leave(this));
+    // A client can send an event by this name, which would throw if nothing listened for it.
+    this.#socket.on("error", () => {});
+    try {
+      this.#live.enter(this);
+    } catch (error) {
+      this.#explain(error);
+      this.drop();
+    }
+  }
+
+  send<Name extends keyof ServerMessages>(name: Name, payload: Payload<Name>): void {
+    this.#socket.emit<string>(name, payload);
+  }
+
+  dismiss(notice: Notice): void {
+    this.send("notice", notice);
+    this.#socket.disconnect(true);
+  }
+
+  drop(): void {
+    this.#socket.conn.close();
+  }
+
+  #receive(name: unknown, raw: unknown, reply: unknown): void {
+    const answer = typeof reply === "function" ? (reply as (result: unknown) => void) : undefined;
+    try {
+      this.#context.throttles.address.require(this.#address);
+      if (name === "command") this.#command(raw);
+      else if (name === "preview") answer?.(this.#preview(raw));
+      else if (name === "ping") this.#ping(raw);
+      else if (name === "resync") this.#resync();
+      else throw new Refusal("malformed", "The messages are command, preview, ping and resync.");
+      if (this.#flood > 0) this.#flood--;
+    } catch (thrown) {
+      const error = this.#explain(thrown);
+      if (name === "preview" && answer) answer({ error });
+      else this.#refuse(name === "command" ? idOf(raw) : null, error);
+    }
+  }
+
+  #command(raw: unknown): void {
+    const { pass } = this;
+    const command = this.#intake.command(raw);
+    const ack = { client: this, id: command.id };
+    const submission = { command, sender: this.#intake.viewer, by: pass.holder, pass, ack };
+    this.#live.submit(submission, (outcome) => {
+      if (outcome.is === "refused") this.#refuse(command.id, outcome.problem);
+    });
+  }
+
+  #preview(raw: unknown): ReturnType<typeof preview> {
+    const request = this.#intake.request(PreviewRequest, raw);
+    return preview(this.#live.ruleset, this.#live.state, this.#intake.viewer, request);
+  }
+
+  #ping(raw: unknown): void {
+    this.#live.room.ping(this, this.#intake.request(Ping, raw, WEIGHT.ping).hex);
+  }
+
+  #resync(): void {
+    this.#intake.request(Nothing, undefined, WEIGHT.resync);
+    this.#live.room.sync(this);
+  }
+
+  #refuse(id: string | null, error: Problem): void {
+    this.send("refused", { id, error });
+    if (error.code === "too-many" && ++this.#flood > FLOOD_BORNE) this.drop();
+  }
+
+  #explain(error: unknown): Problem {
+    if (!isForeseen(error)) this.#live.reportFault(error);
+    return problemOf(error);
+  }
+}
+
+function idOf(command: unknown): string | null {
+  const id = (command as { id?: unknown } | null | undefined)?.id;
+  return typeof id === "string" && id.length <= 200 ? id : null;
+}
