@@ -66,7 +66,7 @@ function meaningOf(shape: Shape, text: string): unknown {
   if (text.trim() === "") return undefined;
   if (shape.kind === "text") return text;
   if (shape.kind !== "number") return jsonOrText(text);
-  const read = readNumber(text.trim(), shape, true);
+  const read = readNumber(text.trim(), shape, ".");
   return "value" in read ? read.value : text;
 }
 

@@ -1,5 +1,5 @@
 import type { RosterChoices, RosterReading } from "@riposte/shared/protocol";
-import { planImport } from "@riposte/shared/roster";
+import { commandFor, planImport } from "@riposte/shared/roster";
 import { useEffect, useState, type DragEvent, type ReactElement } from "react";
 import type { Reply } from "../connection/api.ts";
 import { useTable } from "../connection/table-context.ts";
@@ -55,10 +55,10 @@ export default function RosterDialog({ onClose }: { onClose(): void }): ReactEle
   const { reply, stale } = useReading(asked);
   const reading = reply?.ok ? reply.value : undefined;
   const entries = reading?.entries ?? [];
-  const matched = planImport(entries, view.combatants);
-  const plan = updating ? matched : planImport(entries, []);
+  const matched = planImport(entries, view.combatants, true);
+  const plan = updating ? matched : planImport(entries, view.combatants, false);
   const ready = !stale && entries.length > 0 && reading?.problems.length === 0;
-  const combatants = plan.flatMap(({ recruits }) => recruits);
+  const { combatants } = commandFor(plan);
   const updates = combatants.filter(({ replaces }) => replaces).length;
   const additions = combatants.reduce((sum, { count = 1 }) => sum + count, 0) - updates;
 

@@ -1,4 +1,4 @@
-import { readNumber, type Read } from "./numbers.ts";
+import { readNumber, type DecimalMark, type Read } from "./numbers.ts";
 import type { Shape, ShapeOf } from "./shape.ts";
 import { quote, squash, tidy } from "./words.ts";
 
@@ -17,6 +17,9 @@ const DATE = new RegExp(
 
 /** In a cell, takes away what a preset or a default would give. */
 export const NONE = "(none)";
+
+/** Stands for a formula in a workbook that no spreadsheet has yet worked out. */
+export const UNCALCULATED = "#UNCALCULATED!";
 
 export function textOf(cell: Cell | undefined): string {
   return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
@@ -38,6 +41,9 @@ export function spoilt(cell: Cell, anyText: boolean): string | undefined {
   if (cell instanceof Date || (!anyText && DATE.test(text))) {
     return `the spreadsheet has turned this into a date (${text}): format the cell as text and type it again`;
   }
+  if (text === UNCALCULATED) {
+    return "its formula has no stored result: open the workbook in a spreadsheet and save it";
+  }
   return FORMULA_ERROR.test(text) ? `its formula failed with ${text}` : undefined;
 }
 
@@ -58,12 +64,12 @@ export function readBoolean(text: string): Read<boolean> {
 }
 
 /** Reads a cell as one plain value. Whether the game allows that value is checked later. */
-export function readPlain(shape: Shape, cell: Cell, pointIsDecimal: boolean): Read<unknown> {
+export function readPlain(shape: Shape, cell: Cell, mark?: DecimalMark): Read<unknown> {
   const text = unguard(textOf(cell));
   if (shape.nullable && /^(none|unranked)$/i.test(text)) return { value: null };
   switch (shape.kind) {
     case "number":
-      return typeof cell === "number" ? { value: cell } : readNumber(text, shape, pointIsDecimal);
+      return typeof cell === "number" ? { value: cell } : readNumber(text, shape, mark);
     case "boolean":
       return readBoolean(text);
     case "choice":

@@ -1,6 +1,6 @@
 import type { Fields } from "../protocol/index.ts";
 import { cleanText, NONE, readPlain, unguard, type Cell } from "./cells.ts";
-import type { Read } from "./numbers.ts";
+import type { DecimalMark, Read } from "./numbers.ts";
 import { presetNamed, ratedPart, readPart } from "./parts.ts";
 import { isFields, itemsOf, shapesAlong, titleAt, valueAt, type Path } from "./paths.ts";
 import { nameFieldOf, type Shape, type ShapeOf } from "./shape.ts";
@@ -13,11 +13,11 @@ export class DraftSheet {
   readonly #further: { list: Path; item: unknown }[] = [];
   readonly #unknownNames: { path: Path; name: string }[] = [];
   readonly #fields: readonly Shape[];
-  readonly #pointIsDecimal: boolean;
+  readonly #mark?: DecimalMark;
 
-  constructor(fields: readonly Shape[], pointIsDecimal: boolean) {
+  constructor(fields: readonly Shape[], mark?: DecimalMark) {
     this.#fields = fields;
-    this.#pointIsDecimal = pointIsDecimal;
+    this.#mark = mark;
   }
 
   /** Gives why not, if the cell cannot be read. Outer parts must be written before their fields. */
@@ -66,7 +66,7 @@ export class DraftSheet {
 
   #plain(shape: Shape, cell: Cell): Read<unknown> {
     const clean = typeof cell === "string" ? cleanText(cell) : cell;
-    return readPlain(shape, clean, this.#pointIsDecimal);
+    return readPlain(shape, clean, this.#mark);
   }
 
   /** A name that is a preset's brings that preset, for later cells to change. */

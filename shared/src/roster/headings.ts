@@ -29,8 +29,10 @@ export interface Match {
 
 /** Stands in a path for an item's number that the heading leaves out. */
 export const UNNUMBERED = -1;
-/** The cost of a heading that leaves out an outer name: "Reach" for "Weapon Reach". */
-export const LOOSE = 10;
+/** The cost of a heading that leaves out the outermost name: "Reach" for "Weapon Reach". */
+export const LOOSE = 100;
+/** The cost of leaving out an inner one: "Weapon Reach" for "Weapon Mode Reach". */
+const ELIDED = 4;
 const LONGEST_HEADING = 150;
 
 /** The nearest readings of a heading. More than one means that it is ambiguous. */
@@ -120,7 +122,8 @@ function among(fields: readonly Shape[], text: string, at: Path, cost: number): 
     const named = namesOf(shape)
       .filter(([name]) => text.startsWith(name))
       .flatMap(([name, more]) => inside(shape, text.slice(name.length), path, cost + more));
-    return /^\d/.test(text) ? named : [...named, ...inside(shape, text, path, cost + LOOSE)];
+    if (/^\d/.test(text)) return named;
+    return [...named, ...inside(shape, text, path, cost + (at.length === 0 ? LOOSE : ELIDED))];
   });
 }
 

@@ -1,4 +1,4 @@
-export { jsonOrText, type Cell } from "./cells.ts";
+export { jsonOrText, UNCALCULATED, type Cell } from "./cells.ts";
 export { templateCsv, writeCsv } from "./csv.ts";
 export type { Game } from "./entries.ts";
 export { headingChoices } from "./headings.ts";

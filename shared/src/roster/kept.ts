@@ -11,6 +11,7 @@ import {
   type Terrain,
   type View,
 } from "../protocol/index.ts";
+import { asSeries } from "./names.ts";
 
 /** A sheet without its defaults, so that they stay defaults and follow later changes. */
 export function givenSheet({ sheet, assumed }: Pick<Numbers, "sheet" | "assumed">): Fields {
@@ -68,7 +69,7 @@ export function commandsToSet({ settings, board, cast }: PreparedEncounter): Int
   const commands: Intent[] = settings ? [{ type: "settings", settings }] : [];
   if (board) commands.push({ type: "board", size: { width: board.width, height: board.height } });
   // Before the terrain, since a figure may have been standing where a wall was then painted.
-  if (cast.length > 0) commands.push({ type: "add", combatants: cast });
+  if (cast.length > 0) commands.push({ type: "add", combatants: asSeries(cast) });
   const unfilled = new Map<Terrain, Hex[]>();
   for (const [key, terrain] of Object.entries(board?.terrain ?? {})) {
     const [q = 0, r = 0] = key.split(",").map(Number);

@@ -1,6 +1,7 @@
 import { cleanText, textOf, type Cell } from "./cells.ts";
 import { LOOSE, matchHeading } from "./headings.ts";
 import { ROSTER_LIMITS } from "./limits.ts";
+import type { DecimalMark } from "./numbers.ts";
 import type { Shape } from "./shape.ts";
 
 export interface Row {
@@ -12,8 +13,8 @@ export interface Row {
 export interface Table {
   /** Those that are not blank. */
   rows: Row[];
-  /** The file is of a kind that would never write a thousand as 1.000. */
-  pointIsDecimal: boolean;
+  /** What the kind of file suggests, for when its own numbers do not show it. */
+  mark?: DecimalMark;
 }
 
 /** One character's cells, or the headings: a row, or a column where the table lies on its side. */

@@ -5,7 +5,7 @@ import { DraftSheet } from "./draft.ts";
 import { entryFor, type Game, type Locate } from "./entries.ts";
 import type { OwnColumn, Target } from "./headings.ts";
 import { splitCount } from "./names.ts";
-import { readNumber, type Read } from "./numbers.ts";
+import { readNumber, type DecimalMark, type Read } from "./numbers.ts";
 import { startsWith, titleAt } from "./paths.ts";
 import { quote } from "./words.ts";
 
@@ -22,16 +22,16 @@ interface Given {
 interface LineContext {
   game: Game;
   columns: readonly Column[];
-  pointIsDecimal: boolean;
+  mark?: DecimalMark;
 }
 
 /** Reads one character's cells. `place` is where they are: "Row 4". */
 export function readLine(
-  { game, columns, pointIsDecimal }: LineContext,
+  { game, columns, mark }: LineContext,
   cells: readonly Cell[],
   place: string,
 ): RosterEntry | string[] {
-  const draft = new DraftSheet(game.fields, pointIsDecimal);
+  const draft = new DraftSheet(game.fields, mark);
   const recruit: Recruit = { name: "" };
   const given = givenIn(columns, cells);
 
@@ -39,8 +39,8 @@ export function readLine(
     if (target.kind === "field") return draft.write(target.path, cell);
     const read =
       target.kind === "own"
-        ? readOwn(target.key, text, pointIsDecimal)
-        : readNumber(unguard(text), ANY_NUMBER, pointIsDecimal);
+        ? readOwn(target.key, text, mark)
+        : readNumber(unguard(text), ANY_NUMBER, mark);
     if ("why" in read) return read.why;
     if (target.kind === "own") Object.assign(recruit, { [target.key]: read.value });
     else if (target.kind === "rated") draft.rate(target.list, column.heading, Number(read.value));
@@ -89,8 +89,8 @@ function clash(each: Given, all: readonly Given[]): string | undefined {
     : undefined;
 }
 
-function readOwn(key: OwnColumn, text: string, pointIsDecimal: boolean): Read<unknown> {
+function readOwn(key: OwnColumn, text: string, mark?: DecimalMark): Read<unknown> {
   if (key === "name" || key === "side") return { value: unguard(text) };
   if (key !== "count") return readBoolean(text);
-  return readNumber(text.replace(/^[x×] ?| ?[x×]$/i, ""), ANY_WHOLE, pointIsDecimal);
+  return readNumber(text.replace(/^[x×] ?| ?[x×]$/i, ""), ANY_WHOLE, mark);
 }

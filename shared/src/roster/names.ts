@@ -32,24 +32,42 @@ export function splitCount(text: string): { name: string; count?: number } {
   return count === undefined ? { name } : { name, count: Number(count) };
 }
 
-/**
- * A recruit for each combatant. Those that share a name, by a count or by repeating it, are
- * numbered, passing over the numbers that others in the list have by name.
- */
-export function numbered(recruits: readonly Recruit[]): Recruit[][] {
+/** The names that an empty encounter gives each recruit: namesakes are numbered, the hidden last. */
+export function namesOf(recruits: readonly Recruit[]): string[][] {
   const totals = new Map<string, number>();
   for (const { name, count = 1 } of recruits) totals.set(name, (totals.get(name) ?? 0) + count);
   const last = new Map<string, number>();
-
-  function next(name: string): string {
-    if (totals.get(name) === 1) return name;
-    let number = (last.get(name) ?? 0) + 1;
-    while (totals.has(`${name} ${number}`)) number += 1;
-    last.set(name, number);
-    return `${name} ${number}`;
+  const names: string[][] = [];
+  for (const hidden of [false, true]) {
+    for (const [index, { name, count = 1, ...recruit }] of recruits.entries()) {
+      if ((recruit.hidden ?? false) !== hidden) continue;
+      const first = (last.get(name) ?? 0) + 1;
+      last.set(name, first + count - 1);
+      const numbered = Array.from({ length: count }, (_, nth) => `${name} ${first + nth}`);
+      names[index] = totals.get(name) === 1 ? [name] : numbered;
+    }
   }
+  return names;
+}
 
-  return recruits.map(({ count = 1, ...recruit }) =>
-    Array.from({ length: count }, () => ({ ...recruit, name: next(recruit.name) })),
-  );
+/**
+ * Makes Thug 1 to Thug 6 into six of Thug again. The encounter then numbers them itself, and can
+ * keep the players from seeing a gap when one is hidden.
+ */
+export function asSeries(recruits: readonly Recruit[]): Recruit[] {
+  const stemOf = ({ name }: Recruit): string => name.replace(/ \d+$/, "");
+  const result = [...recruits];
+  for (const stem of new Set(recruits.map(stemOf))) {
+    const places = recruits.flatMap((recruit, place) => (stemOf(recruit) === stem ? [place] : []));
+    const members = places.flatMap(
+      (_, nth) =>
+        recruits.find(
+          ({ name, count = 1, replaces }) =>
+            name === `${stem} ${nth + 1}` && count === 1 && !replaces,
+        ) ?? [],
+    );
+    if (members.length < 2 || members.length < places.length) continue;
+    places.forEach((place, nth) => (result[place] = { ...members[nth], name: stem }));
+  }
+  return result;
 }

@@ -47,7 +47,7 @@ function readFigures(shape: ShapeOf<"group">, text: string): Read<Fields> {
   if (!meant) return { why: `${quote(text)} does not say which number it is. ${hint(shape)}` };
   const value: Fields = {};
   for (const [index, field] of meant.entries()) {
-    const read = readNumber(figures[index] ?? "", field, false);
+    const read = readNumber(figures[index] ?? "", field);
     if ("why" in read) return read;
     value[field.key] = read.value;
   }

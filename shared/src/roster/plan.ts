@@ -1,6 +1,6 @@
-import type { CombatantView, Recruit, RosterEntry } from "../protocol/index.ts";
-import { numbered } from "./names.ts";
-import { tidy } from "./words.ts";
+import type { CombatantView, Intent, Recruit, RosterEntry } from "../protocol/index.ts";
+import { asSeries, namesOf } from "./names.ts";
+import { folded, usualSpelling } from "./words.ts";
 
 export interface Planned {
   entry: RosterEntry;
@@ -9,26 +9,40 @@ export interface Planned {
   recruits: Recruit[];
 }
 
-/** Pairs a roster with the combatants of the same names, and gives the recruits to send. */
+/** Gives the recruits to send. When `updating`, each replaces the combatant of its name. */
 export function planImport(
-  entries: readonly RosterEntry[],
-  present: readonly CombatantView[],
+  read: readonly RosterEntry[],
+  combatants: readonly CombatantView[],
+  updating: boolean,
 ): Planned[] {
-  const keyOf = (name: string): string => tidy(name).toLowerCase();
-  const unpaired = new Map(
-    present.filter(({ withdrawn }) => !withdrawn).map((each) => [keyOf(each.name), each]),
-  );
-  const groups = numbered(entries.map(({ recruit }) => recruit));
+  const present = combatants.filter(({ withdrawn }) => !withdrawn);
+  const usual = usualSpelling(present.map(({ side }) => side));
+  const entries = read.map(({ recruit, ...entry }) => ({
+    ...entry,
+    recruit: { ...recruit, side: recruit.side && usual(recruit.side) },
+  }));
+  const unpaired = new Map(updating ? present.map((each) => [folded(each.name), each]) : []);
+  const names = namesOf(entries.map(({ recruit }) => recruit));
 
   return entries.map((entry, index) => {
-    const updated: CombatantView[] = [];
-    const recruits = (groups[index] ?? []).map((recruit): Recruit => {
-      const old = unpaired.get(keyOf(recruit.name));
-      if (!old) return recruit;
-      unpaired.delete(keyOf(recruit.name));
-      updated.push(old);
-      return { name: recruit.name, side: recruit.side, sheet: recruit.sheet, replaces: old.id };
+    const { side, sheet, count = 1 } = entry.recruit;
+    const updated = (names[index] ?? []).map(folded).flatMap((name) => {
+      const old = unpaired.get(name);
+      unpaired.delete(name);
+      return old ?? [];
     });
+    const recruits: Recruit[] = updated.map(({ id, name }) => ({
+      name,
+      side,
+      sheet,
+      replaces: id,
+    }));
+    if (updated.length < count) recruits.push({ ...entry.recruit, count: count - updated.length });
     return { entry, updated, recruits };
   });
+}
+
+/** The one command that applies a plan, whole or not at all. */
+export function commandFor(plan: readonly Planned[]): Extract<Intent, { type: "add" }> {
+  return { type: "add", combatants: asSeries(plan.flatMap(({ recruits }) => recruits)) };
 }

@@ -1,7 +1,7 @@
 import type { RosterEntry, RosterReading } from "../protocol/index.ts";
 import { ROSTER_LIMITS, TOO_LONG } from "./limits.ts";
-import { numbered, recruitProblems } from "./names.ts";
-import { quote } from "./words.ts";
+import { namesOf, recruitProblems } from "./names.ts";
+import { quote, usualSpelling } from "./words.ts";
 
 const MOST_REMARKS = 50;
 
@@ -14,7 +14,16 @@ export function readingOf(
   results: readonly (RosterEntry | string[])[],
   { columns = [], notes = [], problems = [] }: Partial<RosterReading> = {},
 ): RosterReading {
-  const entries = results.flatMap((result) => (Array.isArray(result) ? [] : [result]));
+  const read = results.flatMap((result) => (Array.isArray(result) ? [] : [result]));
+  const sides = read.flatMap(({ recruit }) => recruit.side ?? []);
+  const usual = usualSpelling(sides);
+  const entries = read.map((entry) => {
+    const { side } = entry.recruit;
+    return side ? { ...entry, recruit: { ...entry.recruit, side: usual(side) } } : entry;
+  });
+  const respelt = [...new Set(sides)]
+    .filter((side) => usual(side) !== side)
+    .map((side) => `The side ${quote(side)} is read as ${quote(usual(side))}.`);
   const all = [...problems, ...results.filter((result) => Array.isArray(result)).flat()];
   const total = entries.reduce((sum, { recruit }) => sum + (recruit.count ?? 1), 0);
   if (total > ROSTER_LIMITS.rows) return refusal(TOO_LONG);
@@ -23,16 +32,17 @@ export function readingOf(
   const recruits = entries.map(({ recruit }) => recruit);
   const names = recruits.map(({ name }) => name);
   const repeated = new Set(names.filter((name, index) => names.indexOf(name) !== index));
-  const overlong = numbered(recruits)
+  const overlong = namesOf(recruits)
     .flat()
-    .find((recruit) => recruitProblems(recruit).name);
-  if (overlong) all.push(`${quote(overlong.name)} is too long a name once it is numbered.`);
+    .find((name) => recruitProblems({ name }).name);
+  if (overlong) all.push(`${quote(overlong)} is too long a name once it is numbered.`);
   return {
     entries,
     columns,
     worksheets: [],
     notes: few([
       ...notes,
+      ...respelt,
       ...[...repeated].map((name) => `${quote(name)} repeats, so each is numbered.`),
     ]),
     problems: few(all),

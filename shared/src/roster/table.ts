@@ -5,6 +5,8 @@ import type { Game } from "./entries.ts";
 import { filledOf, layOut, type Layout, type Line, type Table } from "./layout.ts";
 import { ROSTER_LIMITS, TOO_LONG } from "./limits.ts";
 import { readLine } from "./line.ts";
+import { markOf } from "./numbers.ts";
+import { shapesAlong } from "./paths.ts";
 import { readingOf, refusal } from "./reading.ts";
 import { capitalised, quote } from "./words.ts";
 
@@ -35,7 +37,7 @@ export function readTable(game: Game, table: Table, choices: RosterChoices = {})
   if (table.rows.length === 0) return refusal("The file is empty.");
   if (!columns.some(isName)) return readingOf([], { ...about, problems: [...problems, NO_NAMES] });
 
-  const context = { game, columns, pointIsDecimal: table.pointIsDecimal };
+  const context = { game, columns, mark: markOf(numbersIn(game, columns, lines)) ?? table.mark };
   const results = lines.map((line) => {
     const [beyond] = filledOf(line.cells.slice(columns.length));
     if (beyond === undefined) return readLine(context, line.cells, placeOf(line));
@@ -44,6 +46,17 @@ export function readTable(game: Game, table: Table, choices: RosterChoices = {})
     ];
   });
   return readingOf(results, { ...about, problems });
+}
+
+function numbersIn({ fields }: Game, columns: readonly Column[], lines: readonly Line[]): string[] {
+  return columns.flatMap(({ target }, index) =>
+    target?.kind === "field" && shapesAlong(fields, target.path).at(-1)?.kind === "number"
+      ? lines
+          .map(({ cells }) => cells[index])
+          .filter((cell) => typeof cell === "string")
+          .map(cleanText)
+      : [],
+  );
 }
 
 function opening({ cells }: Line): string {
@@ -61,11 +74,18 @@ function asideOf(line: Line, layout: Layout, columns: readonly Column[]): string
     text.toLowerCase() === (layout.headings[index] ?? "").toLowerCase();
 
   if (filled.length > 1 && texts.every(repeats)) return "it repeats the headings";
-  if (texts.every((text) => /^:?(-{3,}|={3,})?:?$/.test(text))) return "it is only a rule";
+  if (texts.every((text) => /^(:?-{3,}:?|={3,})?$/.test(text))) return "it is only a rule";
   if (filled.length === 1 && /^(# |\/\/|\* |(notes?|source):)/i.test(first))
     return "it is a remark";
   if (/^((grand |sub)?totals?|sum|average):?$/i.test(first) && under("side") === "") {
     return "it is a total";
+  }
+  if (
+    line === layout.lines[0] &&
+    under("name") === "" &&
+    filled.every((text) => /^([([].*[)\]]|-)$/.test(text))
+  ) {
+    return "it holds only units";
   }
   const said = columns.some(({ target }, index) => target && texts[index]);
   return said || texts.length > columns.length || !columns.some(isName)

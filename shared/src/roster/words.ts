@@ -55,3 +55,20 @@ export function tidy(text: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A name without the differences that nobody means: case, width, spacing, a final stop. */
+export function folded(name: string): string {
+  return tidy(name)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, "");
+}
+
+/** Gives a name as it is most often spelt among these, so that "heroes" do not fight "Heroes". */
+export function usualSpelling(names: readonly string[]): (name: string) => string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const commonestLast = [...counts].reverse().sort(([, one], [, other]) => one - other);
+  const usual = new Map(commonestLast.map(([name]) => [folded(name), name]));
+  return (name) => usual.get(folded(name)) ?? name;
+}

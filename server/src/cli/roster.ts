@@ -1,0 +1,74 @@
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { RosterEntry } from "@riposte/shared/protocol";
+import { leavesOf, ROSTER_LIMITS, spell, titleAt, type Shape } from "@riposte/shared/roster";
+import { rulesets } from "@riposte/shared/rulesets";
+import { Command, InvalidArgumentError } from "commander";
+import { gameOf } from "../roster/game.ts";
+import { muster } from "../roster/muster.ts";
+import { ReadingRoom } from "../roster/reading-room.ts";
+
+interface RosterOptions {
+  ruleset: string;
+  column?: Record<string, string>;
+  worksheet?: string;
+  json?: boolean;
+}
+
+export function rosterCommand(): Command {
+  return new Command("roster")
+    .description("read characters from a spreadsheet, JSON or a character builder's file")
+    .argument("<file>")
+    .requiredOption("--ruleset <id>", `the game: ${[...rulesets.keys()].join(", ")}`)
+    .option("--column <heading=field>", "say what a column holds; no field ignores it", mapping)
+    .option("--worksheet <name>", "which of a workbook's sheets to read")
+    .option("--json", "print one JSON value")
+    .action(roster);
+}
+
+function mapping(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, heading, field = ""] = /^(.+)=(.*)$/.exec(text) ?? [];
+  if (!heading) throw new InvalidArgumentError("Write it as HEADING=FIELD.");
+  return { ...earlier, [heading]: field };
+}
+
+async function roster(file: string, options: RosterOptions): Promise<void> {
+  const { ruleset, column: columns, worksheet } = options;
+  const game = rulesets.get(ruleset);
+  if (!game)
+    throw new Error(`There is no game "${ruleset}". Try: ${[...rulesets.keys()].join(", ")}.`);
+  const { fields } = gameOf(game);
+  // One byte past the limit is enough to refuse a file, however large it is.
+  const bytes = await buffer(createReadStream(file, { end: ROSTER_LIMITS.bytes })).catch(
+    (error: Error) => {
+      throw new Error(`Cannot read ${file}: ${error.message}`);
+    },
+  );
+  const choices = { file: basename(file), columns, worksheet };
+  const { entries, notes, problems } = await new ReadingRoom().read({ ruleset, bytes, choices });
+
+  for (const problem of problems) console.error(problem);
+  const own = entries.flatMap((entry) =>
+    entry.notes.map((note) => `${entry.recruit.name}: ${note}`),
+  );
+  for (const note of [...notes, ...own]) console.error(`Note: ${note}`);
+  if (problems.length > 0) process.exitCode = 1;
+  else if (options.json) console.log(JSON.stringify(muster(game, entries)));
+  else console.log(entries.map((entry) => describe(fields, entry)).join("\n"));
+}
+
+function describe(fields: readonly Shape[], { recruit, assumed }: RosterEntry): string {
+  const { name, side, count = 1, sheet, pools = {} } = recruit;
+  const read = [
+    ...leavesOf(fields, sheet).map(
+      ({ path, shape, value }) => `${titleAt(fields, path)} ${spell(shape, value)}`,
+    ),
+    ...Object.entries(pools).map(([key, value]) => `current ${key} ${value}`),
+  ];
+  return [
+    `${count > 1 ? `${count} × ` : ""}${name}${side ? ` (${side})` : ""}`,
+    `  read: ${read.join(", ") || "only the name"}`,
+    `  assumed: ${assumed.map((key) => titleAt(fields, [key])).join(", ") || "nothing"}`,
+  ].join("\n");
+}

@@ -1,0 +1,76 @@
+import { isUtf8 } from "node:buffer";
+import {
+  filledOf,
+  layOut,
+  ROSTER_LIMITS,
+  TOO_LONG,
+  type Row,
+  type Shape,
+  type Table,
+} from "@riposte/shared/roster";
+import iconv from "iconv-lite";
+import Papa from "papaparse";
+import { Unreadable } from "./unreadable.ts";
+
+const SEPARATORS = ["\t", ";", ",", "|"];
+const MOST_ROWS = ROSTER_LIMITS.rows + 2 * ROSTER_LIMITS.titleRows;
+
+export function decode(bytes: Buffer): string {
+  const wide =
+    /^(fffe|feff)/.test(bytes.toString("hex", 0, 2)) || bytes.subarray(0, 64).includes(0);
+  // Node's own decoder takes Windows-1252 for Latin-1, and so loses curly quotes and dashes.
+  const text = iconv.decode(bytes, wide ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
+  if (/[^\P{Cc}\t\n\v\f\r]/u.test(text.slice(0, 2000).replace(/\p{Cc}$/u, ""))) {
+    throw new Unreadable("This is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.");
+  }
+  return text;
+}
+
+interface Split {
+  table: Table;
+  /** Why it could not be read to its end. */
+  fault?: string;
+}
+
+/** Splits text at whichever separator shows the most headings, which title rows cannot mislead. */
+export function splitText(fields: readonly Shape[], text: string): Table {
+  const lines = text.replace(/\r\n?/g, "\n");
+  const declared = /^"?sep=(.)"?\n/i.exec(lines);
+  const body = declared ? lines.slice(declared[0].length - 1) : lines;
+  const tried = (declared?.[1] ? [declared[1]] : SEPARATORS).map((separator) => {
+    const result = split(body, separator);
+    const { score, headings } = layOut(fields, result.table);
+    return { ...result, score, width: headings.length };
+  });
+  const [best] = tried.sort((one, other) => other.score - one.score || other.width - one.width);
+  if (!best || best.fault) throw new Unreadable(best?.fault);
+  return best.table;
+}
+
+function split(text: string, separator: string): Split {
+  const rows: Row[] = [];
+  let number = 0;
+  let fault: string | undefined;
+  Papa.parse<string[]>(unpadded(text, separator), {
+    delimiter: separator,
+    newline: "\n",
+    step({ data, errors }, parser) {
+      number += 1;
+      const cells = data.slice(0, ROSTER_LIMITS.columns);
+      if (filledOf(cells).length > 0) rows.push({ number, cells });
+      if (errors.length > 0) {
+        fault = `Row ${number} has a quotation mark that is not closed where its cell ends. Double any that belongs to the text.`;
+      } else if (rows.length > MOST_ROWS || data.slice(cells.length).some(Boolean)) {
+        fault = TOO_LONG;
+      }
+      if (fault) parser.abort();
+    },
+  });
+  return { table: { rows, mark: separator === "," ? "." : undefined }, fault };
+}
+
+/** In typed text a space often follows the comma, and would hide the opening quote after it. */
+function unpadded(text: string, separator: string): string {
+  const mark = separator.replace(/[^\w\s]/, "\\$&");
+  return text.replace(new RegExp(`(?<=^|${mark}) {0,50}("(?:[^"]|""){0,5000}")`, "gm"), "$1");
+}
