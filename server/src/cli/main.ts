@@ -3,12 +3,14 @@ import { reasonOf } from "../log/reason.ts";
 import { VERSION } from "../version.ts";
 import { listCommand } from "./list.ts";
 import { reissueCommand } from "./reissue.ts";
+import { rosterCommand } from "./roster.ts";
 import { serveCommand } from "./serve.ts";
 
 const program = new Command("riposte")
   .description("Referees tabletop combat for groups who play apart.")
   .version(VERSION)
   .addCommand(serveCommand())
+  .addCommand(rosterCommand())
   .addCommand(listCommand())
   .addCommand(reissueCommand());
 
