@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { diceField } from "../../engine/index.ts";
+import type * as engine from "../../engine/index.ts";
+import { BROADSWORD } from "./armoury.ts";
+import { armour, level, name, shield, Spell, Weapon } from "./gear.ts";
+
+function attribute(title: string, ...aliases: string[]): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(1000).default(10).meta({ title, short: true, aliases });
+}
+
+function basicDamage(title: string, alias: string): z.ZodOptional<z.ZodString> {
+  const description = "Blank: from ST. The table ends at ST 30.";
+  return diceField()
+    .optional()
+    .meta({ title, description, aliases: [alias] });
+}
+
+const Skill = z.object({
+  name: name.default("Skill").meta({ title: "Name" }),
+  level: level.default(12).meta({ title: "Level" }),
+});
+
+export const Sheet = z.object({
+  st: attribute("ST", "str", "strength"),
+  dx: attribute("DX", "dex", "dexterity"),
+  iq: attribute("IQ", "int", "intelligence"),
+  ht: attribute("HT", "health"),
+  hitPoints: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .optional()
+    .meta({ title: "Hit points", description: "Blank: HT.", aliases: ["hp", "hits"] }),
+  speed: z
+    .number()
+    .min(0)
+    .max(500)
+    .optional()
+    .meta({ title: "Speed", description: "Blank: (DX + HT) / 4.", aliases: ["basic speed"] }),
+  encumbrance: z
+    .int()
+    .min(0)
+    .max(4)
+    .default(0)
+    .meta({
+      title: "Encumbrance",
+      description: "0 none, 1 light, 2 medium, 3 heavy, 4 extra-heavy.",
+      aliases: ["enc", "encumbrance level"],
+    }),
+  move: z
+    .int()
+    .min(0)
+    .max(500)
+    .optional()
+    .meta({ title: "Move", description: "Blank: Speed less encumbrance.", aliases: ["mv"] }),
+  travel: z
+    .enum(["ground", "glide", "fly", "swim"])
+    .default("ground")
+    .meta({
+      title: "Gets about by",
+      aliases: ["travel", "locomotion"],
+      labels: { ground: "Ground", glide: "Gliding", fly: "Flying", swim: "Swimming" },
+    }),
+  combatReflexes: z
+    .boolean()
+    .default(false)
+    .meta({ title: "Combat Reflexes", aliases: ["cr"] }),
+  highPainThreshold: z
+    .boolean()
+    .default(false)
+    .meta({ title: "High Pain Threshold", aliases: ["hpt"] }),
+  parries: z.int().min(1).max(10).default(1).meta({ title: "Parries a turn" }),
+  thrust: basicDamage("Thrust", "thr"),
+  swing: basicDamage("Swing", "sw"),
+  skills: z.array(Skill).max(60).default([]).meta({ title: "Skills", short: true }),
+  weapons: z.array(Weapon).max(12).prefault([BROADSWORD]).meta({
+    title: "Weapons",
+    description:
+      "The fight begins with the first in hand, and any others that there are hands for.",
+    short: true,
+  }),
+  armour,
+  shield,
+  spells: z.array(Spell).max(30).default([]).meta({ title: "Spells" }),
+  notes: z.string().max(4000).default("").meta({ title: "Notes" }),
+});
+export type Sheet = z.output<typeof Sheet>;
+
+export const Options = z.object({
+  style: z
+    .enum(["primer", "book"])
+    .default("primer")
+    .meta({
+      title: "Style",
+      description: "It changes the wild swing, PD during an All-Out Attack, and aiming.",
+      labels: { primer: "Primer", book: "By the book" },
+    }),
+});
+export type Options = z.output<typeof Options>;
+
+export type Figure = engine.Figure<Sheet>;
+export type Fight = engine.Fight<Sheet, Options>;
+export type Play = engine.Play<Sheet, Options>;
+export type Action = engine.Action<Sheet, Options>;
+export type Choice = engine.Choice<Sheet>;
+export type Option = engine.Option<Sheet>;
+export type Input = engine.Input<Sheet>;
+export type Turn = engine.Turn<Sheet>;
+export type Roll = engine.RollSpec & { readonly who: Figure };
