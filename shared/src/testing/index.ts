@@ -1,0 +1,3 @@
+export { Monkey } from "./monkey.ts";
+export { Recorded, type Logged } from "./recorded.ts";
+export { Skirmish, stage, type Member, type Setting } from "./skirmish.ts";
