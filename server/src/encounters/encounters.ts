@@ -132,9 +132,9 @@ export class Encounters {
     const point = await history.latest();
     const ruleset = rulesets.get(point.state.table.ruleset);
     if (!ruleset) throw new DamagedLog(1, "names a ruleset that this release lacks");
-    let unsubscribe: (() => void) | undefined;
+    let unsubscribe = (): void => {};
     const live = new LiveEncounter({ id, ruleset, history, point }, this.#services, () => {
-      unsubscribe?.();
+      unsubscribe();
       this.#residents.delete(id);
     });
     unsubscribe = await store.subscribe(id, (message) => live.hear(message));

@@ -66,14 +66,16 @@ export class History {
   async #reach(seq: number, earlier: Map<number, Encounter>): Promise<Point> {
     let point = await this.#snapshotAt(seq);
     for await (const commits of this.commits(point, seq)) {
+      let costly = commits.length === PAGE_COMMITS;
       for (const commit of commits) {
         const to = rewindOf(commit);
         if (to === undefined || to > point.seq || earlier.has(to)) continue;
+        costly = true;
         earlier.set(to, to === point.seq ? point.state : (await this.#reach(to, earlier)).state);
       }
       point = foldPage(point, commits, earlier);
       // A full store can still be read, so a snapshot that cannot be saved is let go.
-      if (commits.length === PAGE_COMMITS) await this.save(point).catch(() => {});
+      if (costly) await this.save(point).catch(() => {});
     }
     return point;
   }

@@ -1,6 +1,7 @@
 import { type Encounter, Projector, type Ruleset, type Viewer } from "@riposte/shared/engine";
 import { type Commit, problem, type Problem, type View } from "@riposte/shared/protocol";
 import { DamagedLog } from "../log/chain.ts";
+import { reasonOf } from "../log/reason.ts";
 import { StoreUnavailable } from "../log/store.ts";
 import {
   BAD_TOKEN,
@@ -51,6 +52,7 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   #polledAt = performance.now();
   #polls = 0;
   #polling = false;
+  #lastFault: string | undefined;
 
   constructor(
     found: { id: string; ruleset: Ruleset; history: History; point: Point },
@@ -76,7 +78,9 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   }
 
   view(viewer: Viewer): View {
-    return this.#projector.view(this.state, viewer);
+    const view = this.#projector.view(this.state, viewer);
+    for (const fault of this.#projector.faults) this.reportFault(fault);
+    return view;
   }
 
   submit(submission: Submission, settle: (outcome: Outcome) => void): void {
@@ -173,6 +177,9 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
 
   reportFault(error: unknown): void {
     this.#services.tally.faults++;
+    // A broken rule throws again for every view of every command.
+    if (reasonOf(error) === this.#lastFault) return;
+    this.#lastFault = reasonOf(error);
     this.#services.log.error({ encounter: this.id, err: error }, "fault in an encounter");
   }
 

@@ -1,0 +1,100 @@
+import type { Update } from "@riposte/shared/protocol";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import type { Guest } from "../testing/guest.ts";
+import { replayed } from "../testing/suites/play.ts";
+import { restart, testServer } from "../testing/test-server.ts";
+import { activeIn, promptIn, TestTable } from "../testing/test-table.ts";
+import { Timers } from "./timers.ts";
+
+/** Only the first prompt, Asha's, is timed. */
+async function timedFight(choiceSeconds: number) {
+  const server = await testServer();
+  const table = await TestTable.create(server);
+  await table.enlist(["Asha", "Bran", "Cole"]);
+  const seat = await table.seat("Ann", "Asha");
+  await table.do({ type: "settings", settings: { choiceSeconds } });
+  await table.do({ type: "start" });
+  await table.do({ type: "settings", settings: { choiceSeconds: null } });
+  return { server, table, seat, prompt: promptIn(await table.view()) };
+}
+
+const bransTurn = (guest: Guest) => guest.sees("Bran's turn", (view) => activeIn(view) === "Bran");
+
+describe("timers", { timeout: 60_000 }, () => {
+  test("a prompt that a player left times out, again after an undo, and replay agrees", async () => {
+    const { table, seat, prompt } = await timedFight(1);
+    (await table.connect(seat.token)).close();
+    const gm = await table.connect();
+    await bransTurn(gm);
+    await gm.do({ type: "undo" });
+    expect(Object.keys(gm.countdowns)).toEqual([prompt]);
+    await bransTurn(gm);
+    await gm.do({ type: "assign", combatant: await table.idOf("Asha"), seat: null });
+    await gm.do({ type: "autoplay" });
+
+    const timeouts = (await table.commits()).filter(({ by }) => by === "timer");
+    const answer = { type: "prompt.answered", id: prompt, by: "timer" };
+    expect(
+      timeouts.map(({ events }) => events.find(({ type }) => type === answer.type)),
+    ).toMatchObject([answer, answer]);
+    expect(await replayed(table)).toEqual(gm.view);
+  });
+
+  test("everyone sees the countdown, which is sent only when a pause stops it or it starts afresh", async () => {
+    const { table, prompt } = await timedFight(600);
+    const [gm, watcher] = [await table.connect(), await table.connect(table.keys.watchToken)];
+    expect(Object.keys(watcher.countdowns)).toEqual([prompt]);
+    for (const intent of [
+      { type: "chat", text: "Hurry" },
+      { type: "pause" },
+      { type: "resume" },
+    ] as const) {
+      await gm.do(intent);
+    }
+    await watcher.settle();
+    expect(watcher.all<Update>("update").map(({ countdowns }) => countdowns)).toEqual([
+      undefined,
+      {},
+      { [prompt]: expect.any(Number) },
+    ]);
+  });
+
+  test("a restart leaves the prompt open, and its timer starts when someone is back", async () => {
+    const { server, table, seat, prompt } = await timedFight(1);
+    const after = table.via(await restart(server));
+    const ann = await after.connect(seat.token);
+    expect(ann.all("sync")).toMatchObject([{ countdowns: { [prompt]: expect.any(Number) } }]);
+    await bransTurn(ann);
+  });
+
+  test("a hidden combatant's countdown reaches no player", async () => {
+    const { table, prompt } = await timedFight(600);
+    await table.do({ type: "assign", combatant: await table.idOf("Asha"), seat: null });
+    await table.do({ type: "hide", combatant: await table.idOf("Asha") });
+    const [gm, bob] = [
+      await table.connect(),
+      await table.connect((await table.seat("Bob", "Bran")).token),
+    ];
+    expect(Object.keys(gm.countdowns)).toEqual([prompt]);
+    expect(bob.countdowns).toEqual({});
+  });
+
+  test("a prompt that closes and reopens has fresh time, and its old expiry is void", () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const expiries: (() => boolean)[] = [];
+    const timers = new Timers((_, stillDue) => expiries.push(stillDue));
+    const open = [{ id: "p", seconds: 10 }];
+    timers.follow(open);
+    vi.advanceTimersByTime(9000);
+    timers.follow(open);
+    vi.advanceTimersByTime(1000);
+    expect(expiries.map((stillDue) => stillDue())).toEqual([true]);
+    timers.follow([]);
+    timers.follow(open);
+    vi.advanceTimersByTime(9999);
+    expect(expiries.map((stillDue) => stillDue())).toEqual([false]);
+    vi.advanceTimersByTime(1);
+    expect(expiries.map((stillDue) => stillDue())).toEqual([false, true]);
+  });
+});

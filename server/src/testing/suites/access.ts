@@ -1,0 +1,289 @@
+import { Command, type Intent } from "@riposte/shared/protocol";
+import { expect, test } from "vitest";
+import type { TestServer } from "../test-server.ts";
+import { callApi, promptIn, TestTable } from "../test-table.ts";
+import type { Serve } from "./play.ts";
+
+export const PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+/** A fight, and a token of every kind: those that open it, and those that must not. */
+async function everyKindOfToken(server: TestServer) {
+  const table = await TestTable.fight(server);
+  const [player, coGm, removed, lost] = [
+    await table.seat("Ann"),
+    await table.seat("Co"),
+    await table.seat("Gone"),
+    await table.seat("Lost"),
+  ];
+  await table.do({ type: "promote", seat: coGm.id, gm: true });
+  await table.do({ type: "promote", seat: removed.id, gm: true });
+  await table.do({ type: "removeSeat", seat: removed.id });
+  await table.reissue(lost.id);
+  const old = { ...table.keys };
+  table.keys.inviteToken = await table.reissue("invite");
+  table.keys.watchToken = await table.reissue("watch");
+  table.keys.gmToken = await table.reissue("gm");
+  const other = await TestTable.create(server);
+  const { gmToken: gm, inviteToken: invite, watchToken: watcher } = table.keys;
+  const strangers = [
+    ...[old, other.keys].flatMap((keys) => [keys.gmToken, keys.inviteToken, keys.watchToken]),
+    (await other.seat("Ann")).token,
+    removed.token,
+    lost.token,
+    (await server.context.store.tokens(table.id)).get("gm")!,
+    "gm",
+  ];
+  return {
+    table,
+    holders: { gm, coGm: coGm.token, player: player.token, watcher, invite },
+    strangers,
+  };
+}
+
+/** One well-formed command of every type, about things that no player holds. */
+export async function everyCommand(table: TestTable): Promise<Intent[]> {
+  const view = await table.view();
+  const [combatant, prompt, slot] = [await table.idOf("Asha"), promptIn(view), view.order[1]!.id];
+  const seat = view.seats[0]?.id ?? "nobody";
+  const position = { q: 1, r: 1, facing: 0 };
+  return [
+    ...(["start", "pause", "resume", "abandon", "autoplay", "undo", "askUndo"] as const).map(
+      (type) => ({ type }),
+    ),
+    ...(
+      [
+        "hide",
+        "reveal",
+        "insert",
+        "stepIn",
+        "claim",
+        "release",
+        "withdraw",
+        "restore",
+        "draft",
+      ] as const
+    ).map((type) => ({ type, combatant })),
+    { type: "next", prompt },
+    { type: "answer", prompt },
+    { type: "add", combatants: [{ name: "Dara", count: 2, sheet: {} }] },
+    { type: "edit", combatant, name: "Asha" },
+    {
+      type: "adjust",
+      changes: [{ combatant, pool: view.combatants[0]!.numbers!.pools[0]!.key, by: -1 }],
+    },
+    { type: "addCondition", combatant, condition: "Wet" },
+    { type: "removeCondition", combatant, condition: "Wet" },
+    { type: "skip", slot },
+    { type: "reorder", slot, before: null },
+    { type: "freeAction", text: "The roof falls", dice: "2d6" },
+    { type: "roll", dice: "d20" },
+    { type: "ask", combatants: [combatant], text: "Duck?" },
+    { type: "board", size: { width: 5, height: 5 } },
+    { type: "paint", hexes: [{ q: 0, r: 0 }], terrain: "wall" },
+    { type: "picture", picture: null },
+    { type: "place", combatant, position },
+    { type: "arrange", placements: [{ combatant, position }] },
+    { type: "options", options: {} },
+    { type: "settings", settings: { typedDice: true } },
+    { type: "rename", name: "Mine" },
+    { type: "assign", combatant, seat: null },
+    { type: "promote", seat, gm: false },
+    { type: "removeSeat", seat: "nobody" },
+    { type: "acceptCharacter", petition: "none" },
+    { type: "dismiss", petition: "none" },
+    { type: "anytime", combatant, option: "none" },
+    { type: "orders", combatants: [combatant], typedDice: false },
+    { type: "chat", text: "/r 2d6" },
+    { type: "proposeCharacter", name: "Eve", sheet: {} },
+    { type: "end" },
+    { type: "reopen" },
+  ];
+}
+
+const VIEWERS = ["gm", "coGm", "player", "watcher"];
+const GMS = ["gm", "coGm"];
+
+export function accessSuite(serve: Serve): void {
+  test("every route under an encounter lets in only those whom it is for", async () => {
+    const server = await serve();
+    const { table, holders, strangers } = await everyKindOfToken(server);
+    const chat = { id: "hello", type: "chat", text: "Hello" };
+    const routes: [route: string, who: string[], body?: unknown][] = [
+      ["GET /view", VIEWERS],
+      ["GET /view?as=watcher", GMS],
+      ["GET /log", GMS],
+      ["GET /undo", GMS],
+      ["GET /invitation", ["invite"]],
+      ["GET /pictures/none", VIEWERS],
+      ["POST /seats", ["invite"], { name: "New" }],
+      ["POST /commands", [...GMS, "player"], chat],
+      ["POST /preview", VIEWERS, { prompt: "none", option: "none" }],
+      ["POST /pictures", GMS, PNG],
+      ["POST /tokens", GMS, { holder: "nobody" }],
+    ];
+    for (const [route, who, body] of routes) {
+      for (const [holder, token] of Object.entries(holders)) {
+        const { status } = await table.call(route, { token, body });
+        if (who.includes(holder))
+          expect([200, 201, 404, 409], `${route} ${holder}`).toContain(status);
+        else expect(status, `${route} ${holder}`).toBe(403);
+      }
+    }
+    for (const token of [holders.player, holders.watcher, holders.invite]) {
+      expect((await table.call("DELETE", { token })).status).toBe(403);
+    }
+
+    // Read from the server's own list, so that no route can be added without a guard.
+    const { paths } = JSON.parse((await callApi(server.url, "GET /openapi.json")).text);
+    const guarded = Object.keys(paths).filter((path) => path.startsWith("/api/v1/encounters/{id}"));
+    expect(guarded.length).toBeGreaterThan(routes.length);
+    for (const path of guarded) {
+      for (const method of Object.keys(paths[path])) {
+        const route = `${method.toUpperCase()} ${path.split("{id}")[1]!.replaceAll(/\{\w+\}/g, "x")}`;
+        for (const token of [...strangers, undefined]) {
+          expect((await table.call(route, { token })).status, route).toBe(401);
+        }
+      }
+    }
+    expect((await table.call(`GET /view?token=${holders.gm}`, { token: undefined })).status).toBe(
+      401,
+    );
+  });
+
+  test("every command is refused to all who may not send it, by HTTP and by socket", async () => {
+    const { table, holders, strangers } = await everyKindOfToken(await serve());
+    const commands = await everyCommand(table);
+    const types = Command.options.map(({ shape }) => shape.type.value);
+    expect(commands.map(({ type }) => type).sort()).toEqual(types.sort());
+    const [player, watcher] = [
+      await table.connect(holders.player),
+      await table.connect(holders.watcher),
+    ];
+    const log = await table.commits();
+
+    for (const command of commands) {
+      for (const token of strangers) expect((await table.send(command, token)).status).toBe(401);
+      for (const token of [holders.watcher, holders.invite]) {
+        expect((await table.send(command, token)).status).toBe(403);
+      }
+      expect(await watcher.send(command)).toMatchObject({ code: "forbidden" });
+      if (["chat", "askUndo", "proposeCharacter"].includes(command.type)) continue;
+      const { status, body } = await table.send(command, holders.player);
+      const forPlayers = /^(answer|draft|stepIn|anytime|orders|claim|release|dismiss)$/.test(
+        command.type,
+      );
+      expect(forPlayers ? [403, 409] : [403], command.type).toContain(status);
+      expect(await player.send(command)).toEqual(body.error);
+    }
+    for (const type of ["join", "timeout", "reissue", "create"]) {
+      expect((await table.send({ type } as never)).status).toBe(400);
+    }
+    expect(await table.commits()).toEqual(log);
+
+    for (const command of commands.filter(
+      ({ type }) => !/^(claim|askUndo|proposeCharacter)$/.test(type),
+    )) {
+      for (const token of [holders.gm, holders.coGm]) {
+        expect([200, 409], command.type).toContain((await table.send(command, token)).status);
+      }
+    }
+  });
+
+  test("a handshake is refused with its cause", async () => {
+    const { table, holders, strangers } = await everyKindOfToken(await serve());
+    const refused = (code: string) => ({ data: { code } });
+    for (const token of strangers) {
+      await expect(table.connect(token)).rejects.toMatchObject(refused("unauthorised"));
+    }
+    await expect(table.connect(holders.invite)).rejects.toMatchObject(refused("forbidden"));
+    const auth = { protocol: 1, encounter: table.id, token: holders.gm };
+    for (const [change, code] of [
+      [{ protocol: 2 }, "malformed"],
+      [{ token: { length: 1 } }, "malformed"],
+      [{ encounter: "missing" }, "not-found"],
+      [{ encounter: "}*{" }, "not-found"],
+    ] as const) {
+      await expect(table.connect("", { auth: { ...auth, ...change } })).rejects.toMatchObject(
+        refused(code),
+      );
+    }
+  });
+
+  test("removing a seat, reissuing a token and deleting each close the sockets concerned", async () => {
+    const server = await serve({ pace: { pollMs: 600_000 } });
+    const table = await TestTable.fight(server);
+    const [annSeat, coSeat] = [await table.seat("Ann"), await table.seat("Co")];
+    await table.do({ type: "promote", seat: coSeat.id, gm: true });
+    const [gm, ann, co, watcher] = await Promise.all([
+      table.connect(),
+      table.connect(annSeat.token),
+      table.connect(coSeat.token),
+      table.connect(table.keys.watchToken),
+    ]);
+
+    await gm.do({ type: "removeSeat", seat: annSeat.id });
+    await co.do({ type: "removeSeat", seat: coSeat.id });
+    const fresh = await table.connect(await table.reissue("watch"));
+    for (const guest of [ann, co, watcher]) {
+      await guest.closed();
+      expect(guest.notices).toEqual(["revoked"]);
+    }
+    expect(ann.all("update")).toEqual([]);
+
+    expect((await table.call("DELETE")).status).toBe(200);
+    for (const guest of [gm, fresh]) {
+      await guest.closed();
+      expect(guest.notices).toEqual(["deleted"]);
+    }
+    expect((await table.call("GET /view")).status).toBe(404);
+    expect(await server.context.store.list()).not.toContain(table.id);
+  });
+
+  test("no token is in the store, the encounter's log or the server's", async () => {
+    const server = await serve({ logLevel: "debug" });
+    const { table, holders, strangers } = await everyKindOfToken(server);
+    await table.connect(holders.player);
+    await table.call(`GET /nowhere?token=${holders.gm}`);
+    const kept = [
+      ...(await server.context.store.tokens(table.id)).values(),
+      (await table.call("GET /log")).text,
+      ...server.logged,
+    ].join();
+    expect(server.logged.map((line) => JSON.parse(line).msg)).toContain("token reissued");
+    for (const token of [...Object.values(holders), ...strangers.slice(0, -2)]) {
+      expect(kept).not.toContain(token);
+    }
+  });
+
+  test("a picture is judged by its bytes, and a player gets it only once it has been on the map", async () => {
+    const server = await serve({ limits: { pictureBytes: 1000 } });
+    const table = await TestTable.fight(server);
+    const { token } = await table.seat("Ann");
+    const upload = (body: Buffer) =>
+      table.call<{ id: string }>("POST /pictures", {
+        body,
+        headers: { "content-type": "image/png" },
+      });
+    expect((await upload(Buffer.from("<svg onload='alert(1)'></svg>"))).status).toBe(400);
+    expect((await upload(Buffer.alloc(0))).status).toBe(400);
+    expect((await upload(Buffer.concat([PNG, Buffer.alloc(1000)]))).status).toBe(413);
+    const { id } = (await upload(PNG)).body;
+    const webp = (await upload(Buffer.from("RIFF\n\0\0\0WEBPVP8L...."))).body.id;
+    const statusFor = async (picture: string) =>
+      (await table.call(`GET /pictures/${picture}`, { token })).status;
+
+    expect((await table.call(`GET /pictures/${webp}`)).headers.get("content-type")).toBe(
+      "image/webp",
+    );
+    expect(await statusFor(id)).toBe(404);
+    await table.do({ type: "board", size: { width: 5, height: 5 } });
+    await table.do({ type: "picture", picture: { id, x: 0, y: 0, hexWidthPx: 50 } });
+    expect((await table.call(`GET /pictures/${id}`, { token })).text).toBe(PNG.toString());
+    await table.do({ type: "picture", picture: null });
+    expect([await statusFor(id), await statusFor(webp)]).toEqual([200, 404]);
+    expect((await (await TestTable.create(server)).call(`GET /pictures/${id}`)).status).toBe(404);
+  });
+}
