@@ -137,7 +137,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
         <Readout scene={scene} cursor={cursor} tool={tool} />
       </div>
       {panel && (
-        <div className="map-panel" role="group" aria-label={`${panel} panel`}>
+        <div className="map-drawer" role="group" aria-label={`${panel} panel`}>
           {panel === "List" && (
             <ListPanel
               board={board}

@@ -140,7 +140,7 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
       data-figure={figure.id}
     >
       <span className="map-token-name">{figure.name}</span>
-      <svg viewBox="-32 -32 64 64">
+      <svg viewBox="-32 -32 64 64" aria-hidden="true">
         {(legal || chosen) && <path className="map-token-sights" d={SIGHTS} />}
         {acting && <circle className="map-token-halo" r="27" />}
         {selected && <circle className="map-token-selection" r="29" />}
@@ -217,7 +217,7 @@ export function Ghost({ view, figure }: { view: View; figure: Figure }): ReactEl
   const style = { color: colour, translate: translationTo(figure.position) };
   return (
     <div className="map-token ghost" style={style} aria-hidden="true">
-      <svg viewBox="-32 -32 64 64">
+      <svg viewBox="-32 -32 64 64" aria-hidden="true">
         <Body figure={figure} facing={figure.position.facing} shape={shape} />
       </svg>
     </div>

@@ -1,6 +1,6 @@
 import { facingToward, hexKey, sameHex } from "@riposte/shared/board";
-import type { Hex } from "@riposte/shared/protocol";
-import { useMemo } from "react";
+import type { Hex, MoveValue } from "@riposte/shared/protocol";
+import { useMemo, useState } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { figureAt, turned, type Figure } from "./figures.ts";
 import { journeyOf, moveTo, reachOf, type Journey, type Reach } from "./moves.ts";
@@ -38,6 +38,18 @@ function following(from: Touch, follow: (hex: Hex) => void): Drag {
   return { move, drop: move, cancel: () => undefined };
 }
 
+/** A pick shows at once, and gives way to the preview of it when that arrives. */
+function usePickedMove(move: Picking["move"]): [MoveValue, (value: MoveValue) => void] {
+  const [picked, setPicked] = useState<{ value: MoveValue; over: Picking["move"] }>();
+  const fresh = picked && picked.over?.input === move?.input && picked.over?.shown === move?.shown;
+  if (picked && !fresh) setPicked(undefined);
+  const pick = (value: MoveValue): void => {
+    setPicked({ value, over: move });
+    move?.onPick(value);
+  };
+  return [picked?.value ?? move?.shown ?? {}, pick];
+}
+
 /** The map in play: picking a target, a move or a figure to look at. */
 export function usePlaying({
   figures,
@@ -53,16 +65,17 @@ export function usePlaying({
     () => (actor && input ? reachOf({ board, combatants }, actor, input) : undefined),
     [board, combatants, actor, input],
   );
-  const journey = reach && journeyOf(reach, move?.shown ?? {});
+  const [shown, pick] = usePickedMove(move);
+  const journey = reach && journeyOf(reach, shown);
 
   function goTo(hex: Hex): boolean {
     if (!reach?.ends.has(hexKey(hex))) return false;
-    move?.onPick(moveTo(reach, hex));
+    pick(moveTo(reach, hex));
     return true;
   }
 
   function face(facing: number): void {
-    if (reach && journey) move?.onPick({ ...moveTo(reach, journey.end), facing });
+    if (reach && journey) pick({ ...moveTo(reach, journey.end), facing });
   }
 
   function tap(spot: Spot): void {

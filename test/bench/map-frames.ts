@@ -1,0 +1,95 @@
+// Frame times while a crowded map is panned with the mouse, beside those of the same page at rest.
+import { cpus, loadavg } from "node:os";
+import type { Page } from "@playwright/test";
+import { hexAt } from "@riposte/shared/board";
+import { chromiumFlags, findChromium } from "../../infra/programs.js";
+import { button, camera, map } from "../e2e/board-pointer.ts";
+import { chromium, Stage } from "../e2e/stage.ts";
+
+const SIDE = 100;
+const FIGURES = 100;
+const FRAMES = 600;
+const TERRAINS = ["wall", "cover", "heavy-cover", "rough"] as const;
+
+async function crowdedMap(stage: Stage) {
+  const fight = await stage.create({ ruleset: "freeform" });
+  const combatants = Array.from({ length: FIGURES }, (_, index) => ({
+    name: `Soldier ${index + 1}`,
+    side: index % 2 ? "North" : "South",
+    position: { ...hexAt(40 + (index % 10) * 2, 45 + Math.floor(index / 10)), facing: index % 6 },
+  }));
+  const everyFifth = Array.from({ length: (SIDE * SIDE) / 5 }, (_, index) => {
+    const scattered = (index * 7919) % (SIDE * SIDE);
+    return hexAt(scattered % SIDE, Math.floor(scattered / SIDE));
+  });
+  await fight.send(
+    { type: "board", size: { width: SIDE, height: SIDE } },
+    { type: "add", combatants },
+    ...TERRAINS.map((terrain, kind) => ({
+      type: "paint" as const,
+      terrain,
+      hexes: everyFifth.filter((_, index) => index % TERRAINS.length === kind),
+    })),
+  );
+  return fight;
+}
+
+/** The gaps between animation frames, while `step` is done over and over. */
+async function frameTimes(page: Page, step: (count: number) => Promise<unknown>) {
+  let finished = false;
+  const timing = page
+    .evaluate(async (frames) => {
+      const times: number[] = [];
+      while (times.length <= frames) times.push(await new Promise(requestAnimationFrame));
+      return times.slice(1).map((time, index) => time - times[index]!);
+    }, FRAMES)
+    .finally(() => (finished = true));
+  for (let count = 0; !finished; count++) await step(count);
+  const gaps = (await timing).sort((a, b) => a - b);
+  const at = (part: number) => Number(gaps[Math.ceil(part * gaps.length) - 1]!.toFixed(1));
+  return { "median ms": at(0.5), "95th percentile ms": at(0.95), "worst ms": at(1) };
+}
+
+/** With the right button, which pans even from a token. */
+async function whilePanning(page: Page) {
+  const { x, y, width, height } = (await map(page).boundingBox())!;
+  const circle = (count: number) =>
+    page.mouse.move(
+      x + width / 2 + 250 * Math.sin(count / 15),
+      y + height / 2 + 150 * Math.cos(count / 15),
+    );
+  const before = await camera(page);
+  await circle(0);
+  await page.mouse.down({ button: "right" });
+  await circle(5);
+  if ((await camera(page)).x === before.x) throw new Error("The map did not pan.");
+  const times = await frameTimes(page, (count) => circle(count + 5));
+  await page.mouse.up({ button: "right" });
+  return times;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+const stage = await Stage.open(browser);
+try {
+  const page = await (await crowdedMap(stage)).gm();
+  await map(page)
+    .getByRole("img")
+    .nth(FIGURES - 1)
+    .waitFor();
+  const atRest = await frameTimes(page, () => page.waitForTimeout(100));
+  const close = await whilePanning(page);
+  await button(page, "Show the whole map").click();
+  const whole = await whilePanning(page);
+  console.table({
+    "at rest": atRest,
+    "panning the figures": close,
+    "panning the whole map": whole,
+  });
+  const load = loadavg()[0]!.toFixed(1);
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${load}`,
+  );
+} finally {
+  await stage.close();
+  await browser.close();
+}
