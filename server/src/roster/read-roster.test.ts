@@ -121,6 +121,14 @@ describe("refusals", () => {
     ["100,000 rows", () => rows(100_000), "over 1,000"],
     ["over 5 MB", () => Buffer.alloc(5 * 1024 * 1024 + 1, "a"), "over 5 MB"],
     ["a workbook that unpacks to far more", () => xlsx({ A: " ".repeat(42e6) }), "unpacks to over"],
+    [
+      "a cell in the far corner",
+      () =>
+        xlsx({
+          A: '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>',
+        }),
+      "very far down",
+    ],
     ["half a workbook", () => xlsx({ Cast: ROWS }).subarray(0, 300), "damaged"],
     ["an old workbook", () => Buffer.from("d0cf11e0a1b11ae1", "hex"), "old .xls"],
     ["a picture", () => Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "neither text nor"],

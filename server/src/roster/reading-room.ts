@@ -9,7 +9,7 @@ export interface RosterJob {
   choices: RosterChoices;
 }
 
-const HEAP_MB = 384;
+const ALLOWANCE = { heapMb: 384, deadlineMs: 30_000 };
 const MOST_WAITING = 16;
 const MOST_FROM_ONE = 3;
 const TOO_HEAVY =
@@ -23,13 +23,13 @@ const WORKER = new URL(`roster.worker.${fromSource ? "ts" : "js"}`, import.meta.
  * table. A thread would not do: one that runs out of memory can take its process with it.
  */
 export class ReadingRoom {
-  readonly #deadlineMs: number;
+  readonly #allowance: typeof ALLOWANCE;
   #last: Promise<unknown> = Promise.resolve();
   /** Who each unanswered file is from. */
   readonly #waiting: string[] = [];
 
-  constructor(deadlineMs = 30_000) {
-    this.#deadlineMs = deadlineMs;
+  constructor(allowance: Partial<typeof ALLOWANCE> = {}) {
+    this.#allowance = { ...ALLOWANCE, ...allowance };
   }
 
   hasRoomFor(sender: string): boolean {
@@ -47,10 +47,10 @@ export class ReadingRoom {
   #apart(job: RosterJob): Promise<RosterReading> {
     const loader = fromSource ? ["--import", "tsx"] : [];
     const child = fork(fileURLToPath(WORKER), {
-      execArgv: [`--max-old-space-size=${HEAP_MB}`, ...loader],
+      execArgv: [`--max-old-space-size=${this.#allowance.heapMb}`, ...loader],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
-      timeout: this.#deadlineMs,
+      timeout: this.#allowance.deadlineMs,
       killSignal: "SIGKILL",
     });
     let complaint = "";

@@ -15,6 +15,9 @@ export interface Worksheet {
   table: Table;
 }
 
+const MOST_CELLS = 4_000_000;
+const TOO_WIDE = "A worksheet has cells very far down or across. Save the characters on their own.";
+
 export async function readWorkbook(bytes: Buffer): Promise<Worksheet[]> {
   try {
     const sheets = await readXlsx(Buffer.from(zipSync(unpack(bytes), { level: 0 })), {
@@ -44,9 +47,25 @@ function unpack(bytes: Buffer): Unzipped {
     throw new Unreadable("This archive is not an .xlsx workbook. Save it as .xlsx or CSV.");
   }
   for (const [name, part] of Object.entries(parts)) {
-    if (name.startsWith("xl/worksheets/")) parts[name] = strToU8(withErrorsAsText(strFromU8(part)));
+    if (!name.startsWith("xl/worksheets/")) continue;
+    const xml = strFromU8(part);
+    if (areaOf(xml) > MOST_CELLS) throw new Unreadable(TOO_WIDE);
+    parts[name] = strToU8(withErrorsAsText(xml));
   }
   return parts;
+}
+
+/** The parser fills the whole rectangle out to the last value, however few the values are. */
+function areaOf(xml: string): number {
+  let [rows, columns] = [0, 0];
+  const filled = /<c r="([A-Z]{1,9})(\d{1,12})"[^<>]{0,200}(?<!\/)>/g;
+  for (const [, letters = "", row] of xml.matchAll(filled)) {
+    const column = letters
+      .split("")
+      .reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+  }
+  return rows * columns;
 }
 
 /** The parser gives a blank for a formula that failed or was never worked out: a default, unseen. */

@@ -90,7 +90,18 @@ export interface Difference {
   after: string;
 }
 
-export function differences(fields: readonly Shape[], before: Fields, after: Fields): Difference[] {
+function withDefaults(fields: readonly Shape[], sheet: Fields): Fields {
+  function filled(shape: Shape, given: unknown): unknown {
+    const value = given === undefined ? shape.default : given;
+    if (shape.kind === "group" && isFields(value)) return withDefaults(shape.fields, value);
+    return shape.kind === "list" ? itemsOf(value).map((item) => filled(shape.item, item)) : value;
+  }
+  return Object.fromEntries(fields.map((shape) => [shape.key, filled(shape, sheet[shape.key])]));
+}
+
+/** What changes between two sheets. Leaving a field at its default is no change. */
+export function differences(fields: readonly Shape[], old: Fields, next: Fields): Difference[] {
+  const [before, after] = [withDefaults(fields, old), withDefaults(fields, next)];
   const all = [...leavesOf(fields, after), ...leavesOf(fields, before)].filter(
     ({ shape }) => shape.kind !== "group" && shape.kind !== "list",
   );

@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { tempFolder } from "../testing/test-server.ts";
+
+const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
+
+function roster(csv, ...flags) {
+  const file = join(tempFolder(), "cast.csv");
+  writeFileSync(file, csv);
+  const args = ["--import", "tsx", MAIN, "roster", file, "--ruleset", "freeform", ...flags];
+  return spawnSync(process.execPath, args, { encoding: "utf8" });
+}
+
+describe("riposte roster", { timeout: 120_000 }, () => {
+  test("prints each combatant as JSON, and its notes apart", () => {
+    const csv = "name;side;count;Leben;Hair\nThug;Gang;2;8;red\nBran;;;;\n";
+    const { status, stdout, stderr } = roster(csv, "--json", "--column", "Leben=Health");
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual([
+      { name: "Thug 1", side: "Gang", sheet: expect.objectContaining({ health: 8 }) },
+      { name: "Thug 2", side: "Gang", sheet: expect.objectContaining({ health: 8 }) },
+      { name: "Bran", side: "Foes", sheet: expect.objectContaining({ health: 10 }) },
+    ]);
+    expect(stderr).toContain('Column E ("Hair") is ignored');
+  });
+
+  test("with one bad cell, prints nobody and gives the cause", () => {
+    expect(roster("name,HP\nAsha,9\nBran,lots\n", "--json")).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: 'Row 3, column B ("HP"): "lots" is not a number.\n',
+    });
+  });
+});

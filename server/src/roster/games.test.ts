@@ -1,0 +1,111 @@
+import { checkSheet } from "@riposte/shared/engine";
+import { headingChoices, templateCsv, writeCsv, type Shape } from "@riposte/shared/roster";
+import { rulesets } from "@riposte/shared/rulesets";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { gameOf } from "./game.ts";
+import { muster } from "./muster.ts";
+import { readRoster } from "./read-roster.ts";
+
+/** Each game's attributes as its rulebook spells them. */
+const ATTRIBUTES = {
+  freeform: "Initiative Health Defence",
+  storyteller:
+    "Strength Dexterity Stamina Perception Wits Brawl Melee Firearms Dodge Athletics Stealth Alertness Willpower",
+  vv: "Strength Endurance Agility Intelligence Level Weight Power Move",
+  gurps3: "ST DX IQ HT Speed Move",
+  dragonquest: "PS MD AG WP EN FT PC",
+  aif: "Speed Agility Willpower Stamina",
+};
+
+function valuesOf(shape: Shape) {
+  const presets = shape.presets.map(({ value }) => fc.constant(value));
+  switch (shape.kind) {
+    case "number": {
+      const min = Math.ceil(Math.max(shape.min, -9));
+      const whole = fc.integer({ min, max: Math.floor(Math.min(shape.max, min + 1500)) });
+      return shape.integer
+        ? whole
+        : fc.tuple(whole, fc.constantFrom(0, 0.125)).map(([a, b]) => Math.min(shape.max, a + b));
+    }
+    case "boolean":
+      return fc.boolean();
+    case "choice":
+      return fc.constantFrom(...shape.choices.map(({ value }) => value));
+    case "list":
+      return fc.array(valuesOf(shape.item), { maxLength: 2 });
+    case "group":
+      return fc.oneof(sheetsOf(shape.fields), ...presets);
+    default:
+      return shape.key === "name"
+        ? fc.constantFrom("Épée", "=1+1", "none", "a, b; c", "3", "2-Jan")
+        : fc.constant(shape.default);
+  }
+}
+
+const sheetsOf = (fields) =>
+  fc.record(Object.fromEntries(fields.map((field) => [field.key, valuesOf(field)])), {
+    requiredKeys: [],
+  });
+
+describe.each([...rulesets.values()])("$id", (ruleset) => {
+  const game = gameOf(ruleset);
+
+  async function read(text) {
+    const reading = await readRoster(game, Buffer.from(text));
+    expect(reading.problems).toEqual([]);
+    return reading;
+  }
+
+  test("its attributes match as the book spells them, in any case", async () => {
+    const names = ATTRIBUTES[ruleset.id].split(" ");
+    const { entries, notes } = await read(
+      `NAME,${names.join().toUpperCase()}\nBran${",5".repeat(names.length)}`,
+    );
+    expect(notes).toEqual([]);
+    expect(Object.values(entries[0].recruit.sheet).map(Number)).toEqual(names.map(() => 5));
+  });
+
+  test("every heading that it offers is read as itself", async () => {
+    const headings = headingChoices(game.fields).filter(
+      (heading) => !heading.includes("by the heading"),
+    );
+    const { columns } = await read(`${headings.join("\t")}\nBran`);
+    expect(columns.map(({ field }) => field)).toEqual(headings);
+  });
+
+  test("its template reads with nothing ignored", async () => {
+    const { entries, notes } = await read(templateCsv(game.fields));
+    expect([...notes, ...entries[0].notes]).toEqual([]);
+    expect(muster(ruleset, entries).map(({ name }) => name)).toEqual(["Guard 1", "Guard 2"]);
+  });
+
+  test("its sample cast, wounded, comes back the same from CSV", async () => {
+    const cast = ruleset.sample.cast.map(
+      ({ name, side = "Foes", count = 1, sheet: given = {} }) => {
+        const { sheet, pools } = checkSheet(ruleset, given);
+        const wounds = Object.fromEntries(pools.map(({ key, value }) => [key, value - 1]));
+        return { name, side, count, sheet, pools: wounds };
+      },
+    );
+    const { entries } = await read(writeCsv(game.fields, cast));
+    expect(entries.map(({ recruit, sheet }) => ({ ...recruit, sheet }))).toEqual(cast);
+  });
+
+  test("so does any sheet", async () => {
+    const sound = sheetsOf(game.fields)
+      .map((given) => game.check(given).sheet)
+      .filter(Boolean);
+    const property = fc.asyncProperty(
+      fc.array(sound, { minLength: 1, maxLength: 2 }),
+      async (sheets) => {
+        const csv = writeCsv(
+          game.fields,
+          sheets.map((sheet, index) => ({ name: `No. ${index}`, sheet })),
+        );
+        expect((await read(csv)).entries.map(({ sheet }) => sheet)).toEqual(sheets);
+      },
+    );
+    await fc.assert(property, { seed: 9, numRuns: 40 });
+  }, 60_000);
+});
