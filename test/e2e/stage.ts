@@ -126,8 +126,11 @@ export class Stage {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     await context.addInitScript(() => {
-      const tap = () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1);
-      addEventListener("pointerdown", tap, { capture: true });
+      addEventListener(
+        "pointerdown",
+        () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1),
+        true,
+      );
     });
     return context.newPage();
   }

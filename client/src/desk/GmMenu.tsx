@@ -75,7 +75,7 @@ export function GmMenu({
             </Button>
           ))}
         <Button icon="eye" onClick={() => onViewAs("watcher")}>
-          View as a spectator
+          View as spectator
         </Button>
       </div>
     </>

@@ -36,7 +36,7 @@ function Figure({ combatant }: { combatant: CombatantView }): ReactElement {
   const { view, readOnly } = useTable();
   const command = useCommand();
   const show = useShow();
-  const { id, side, health, numbers, playable } = combatant;
+  const { id, side, health, playable } = combatant;
   const gm = isGm(view) && !readOnly;
   const controls = gm || (isMine(view, id) && !readOnly);
   const seat = seatOf(view, id);
@@ -52,6 +52,10 @@ function Figure({ combatant }: { combatant: CombatantView }): ReactElement {
       {gm && <GmControls combatant={combatant} />}
       <Pools combatant={combatant} editable={gm} />
       <Conditions combatant={combatant} editable={gm} />
+      <h3 className="eyebrow">Sheet</h3>
+      <Suspense>
+        <SheetSummary combatant={combatant} />
+      </Suspense>
       {controls && <StandingOrders combatants={[combatant]} />}
       <div className="row">
         {controls && anytimeOptions(view, id).length > 0 && (
@@ -73,13 +77,6 @@ function Figure({ combatant }: { combatant: CombatantView }): ReactElement {
           <Button onClick={() => command({ type: "claim", combatant: id })}>Play them</Button>
         )}
       </div>
-      {numbers ? (
-        <Suspense>
-          <SheetSummary combatant={combatant} />
-        </Suspense>
-      ) : (
-        <p className="muted">Their numbers are secret.</p>
-      )}
     </div>
   );
 }

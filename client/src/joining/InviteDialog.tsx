@@ -86,7 +86,11 @@ export function Reissuable({ holder, label, seat }: ReissuableProps): ReactEleme
           New link
         </Button>
       </div>
-      {link && <SharedLink label={label} link={link} />}
+      {link ? (
+        <SharedLink label={label} link={link} />
+      ) : (
+        <p className="muted small">This browser does not hold it. Make a new one to share.</p>
+      )}
       {link && holder === "invite" && <QrCode link={link} />}
     </section>
   );

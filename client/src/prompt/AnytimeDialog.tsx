@@ -18,6 +18,7 @@ export function AnytimeDialog({
     options,
     topic: "anytime",
     takesTurn: false,
+    previewAs: { combatant },
     verb: "Go",
     answer: async (answer, force) => {
       const refusal = await send({

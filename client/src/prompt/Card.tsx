@@ -21,6 +21,10 @@ export function Card({ combatant, title, calling, corner, children }: CardProps)
   const titleId = useId();
   const [settling, setSettling] = useState(true);
 
+  const name = nameOf(view, combatant);
+  const status = calling ? "Your move" : "Meanwhile";
+  const eyebrow = combatant === null || title.includes(name) ? status : `${status} · ${name}`;
+
   useEffect(() => {
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     const timer = setTimeout(() => setSettling(false), SETTLING_MS);
@@ -35,7 +39,7 @@ export function Card({ combatant, title, calling, corner, children }: CardProps)
       className={classes("prompt", calling && "calling", settling && "settling")}
     >
       <header>
-        <p className="eyebrow one-line grow">{nameOf(view, combatant)}</p>
+        <p className="eyebrow one-line grow">{eyebrow}</p>
         {corner}
         <h2 id={titleId}>{title}</h2>
       </header>

@@ -128,7 +128,7 @@ interface AgainProps {
 
 function Again({ question, option, answer, onGive }: AgainProps): ReactElement {
   const { view } = useTable();
-  const preview = usePreview(question.previewAs && { ...question.previewAs, ...answer });
+  const preview = usePreview({ ...question.previewAs, ...answer });
   const label = `Again: ${describeAnswer(answer, [option], (id) => nameOf(view, id))}`;
   const shown = {
     id: option.id,

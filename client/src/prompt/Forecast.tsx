@@ -1,7 +1,7 @@
 import type { ForecastView } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { Terms } from "../story/Terms.tsx";
-import { percent } from "./answers.ts";
+import { hasFigures, percent } from "./answers.ts";
 
 /** The number and the odds, small enough for a button. */
 export function Odds({ forecast }: { forecast: ForecastView | undefined }): ReactElement | null {
@@ -19,23 +19,25 @@ export function Forecasts({ forecasts }: { forecasts: readonly ForecastView[] })
     <span className="forecasts">
       {forecasts.map((forecast, index) => (
         <span key={index}>
-          {forecast.label} <Odds forecast={forecast} />
+          {forecast.label}{" "}
+          {hasFigures(forecast) ? (
+            <Odds forecast={forecast} />
+          ) : (
+            <span className="muted">(odds unknown)</span>
+          )}
         </span>
       ))}
     </span>
   );
 }
 
-export function ForecastTerms({
-  forecasts,
-}: {
-  forecasts: readonly ForecastView[];
-}): ReactElement | null {
+export function ForecastTerms({ forecasts }: { forecasts: readonly ForecastView[] }): ReactElement {
   const explained = forecasts.filter(({ terms }) => terms.length > 0);
-  if (explained.length === 0) return null;
+
   return (
     <details>
-      <summary>Why this number?</summary>
+      <summary>What is counted</summary>
+      {explained.length === 0 && <p className="muted small">Nothing that you can see.</p>}
       {explained.map(({ label, terms, number }, index) => (
         <Terms key={index} sum={{ label, terms, value: number }} />
       ))}

@@ -53,7 +53,7 @@ export function InputFields({
       {common.map(field)}
       {rare.length > 0 && (
         <details>
-          <summary className="one-line">More: {rare.map(({ label }) => label).join(", ")}</summary>
+          <summary>{rare.length === 1 ? rare[0]?.label : "Modifiers and details"}</summary>
           <div className="stack">{rare.map(field)}</div>
         </details>
       )}

@@ -36,9 +36,7 @@ export function OptionForm({
   const { view, readOnly } = useTable();
   const form = useRef<HTMLFormElement>(null);
   const typesDice = inputOf(option, "faces") !== undefined;
-  const preview = usePreview(
-    question.previewAs && !typesDice ? { ...question.previewAs, ...answer } : undefined,
-  );
+  const preview = usePreview(typesDice ? undefined : { ...question.previewAs, ...answer });
   const refusal = problem?.message ?? preview?.refusal ?? option.unavailable;
   const forcible = isGm(view) && refusal !== undefined && (!problem || problem.code === "illegal");
   const forecasts = preview?.forecast ?? option.forecast;
@@ -85,7 +83,7 @@ export function OptionForm({
           shownMove={preview?.move}
           onChange={onChange}
         />
-        <ForecastTerms forecasts={forecasts} />
+        {option.forecast.length + forecasts.length > 0 && <ForecastTerms forecasts={forecasts} />}
       </fieldset>
       <footer className="option-go">
         <p role="status" tabIndex={0} className={refusal && "field-problem"}>

@@ -8,7 +8,7 @@ export interface Question {
   topic: string;
   takesTurn: boolean;
   verb: string;
-  /** How a preview names it, if it can have one. */
-  previewAs?: Pick<PreviewRequest, "prompt" | "combatant">;
+  /** How a preview names it. */
+  previewAs: Pick<PreviewRequest, "prompt" | "combatant">;
   answer(answer: Answer, force: boolean): Promise<Problem | undefined>;
 }

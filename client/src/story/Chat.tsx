@@ -21,7 +21,9 @@ export function Chat(): ReactElement {
     <section className="chat" aria-label="Chat">
       <div ref={log} role="log" aria-label="Messages" tabIndex={0}>
         {view.chat.length === 0 && (
-          <p className="muted small">Table talk goes here. Roll dice with /r 3d6+2.</p>
+          <p className="muted small">
+            Table talk goes here. Roll dice with <kbd>/r&nbsp;3d6+2</kbd>
+          </p>
         )}
         {view.chat.map(({ id, from, text, roll }) => {
           const words = (

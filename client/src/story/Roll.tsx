@@ -10,6 +10,11 @@ import { Rule, Terms } from "./Terms.tsx";
 export function Roll({ roll, children }: { roll: RollView; children: ReactNode }): ReactElement {
   const [open, setOpen] = useState(false);
   const { dice = [], total, verdict, success, chance, formula, typed } = roll;
+  const onShow = [
+    dice.length === 1 && dice[0]?.face,
+    ...(verdict?.match(/\d+/g)?.map(Number) ?? []),
+  ];
+  const totalIsNews = total !== undefined && !onShow.includes(total);
   const facts = [
     formula && `Rolled ${formula}`,
     total !== undefined && `result ${total}`,
@@ -26,10 +31,9 @@ export function Roll({ roll, children }: { roll: RollView; children: ReactNode }
             <Die key={index} {...die} />
           ))}
         </span>
-        {(verdict ?? total) !== undefined && (
-          <Tag tone={success === undefined ? undefined : success ? "good" : "bad"}>
-            {verdict ?? `= ${total}`}
-          </Tag>
+        {totalIsNews && <b>= {total}</b>}
+        {verdict && (
+          <Tag tone={success === undefined ? undefined : success ? "good" : "bad"}>{verdict}</Tag>
         )}
         <Icon name={open ? "up" : "down"} />
       </summary>

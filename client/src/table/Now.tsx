@@ -50,18 +50,18 @@ function Running(): ReactElement {
   const waiting = awaited(view, presence);
   return (
     <>
-      <p className="one-line">
+      <p className="now-turns">
         {acting.length > 0 && (
-          <span className="now-acting">
+          <span className="one-line">
             <span className="muted">Acting</span> <b>{acting.join(", ")}</b>{" "}
           </span>
         )}
-        <span className="muted">
-          {acting.length > 0 || view.phase === "acting" ? "Next" : "First"}
-        </span>{" "}
-        <b>{next ? nameOf(view, next) : `a new ${ruleset.words.round.toLowerCase()}`}</b>
+        <span className="one-line">
+          <span className="muted">Next</span>{" "}
+          <b>{next ? nameOf(view, next) : `a new ${ruleset.words.round.toLowerCase()}`}</b>
+        </span>
       </p>
-      <p className="now-waiting">
+      <p>
         {waiting.length > 0 && <span className="muted">Waiting for </span>}
         {waiting.map(({ label, away, prompt }, index) => (
           <Fragment key={label}>

@@ -1,0 +1,132 @@
+import { cp, appendFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Page, WebSocketRoute } from "@playwright/test";
+import { healthOf, startedSkirmish } from "./skirmish.ts";
+import { dock, expect, now, option, PHONE, story, test } from "./stage.ts";
+
+const stale = (page: Page) => page.getByText("This screen may be out of date");
+
+/** Stands between a page and its server. A line that has been cut stays open, and stays silent. */
+async function tapLine(page: Page) {
+  const line = { toPage: true, commands: [] as string[] };
+  const cut = new Set<WebSocketRoute>();
+  await page.routeWebSocket(/socket\.io/, (route) => {
+    const server = route.connectToServer();
+    route.onMessage((message) => {
+      if (String(message).includes('"command"')) line.commands.push(String(message));
+      if (!cut.has(route)) server.send(message);
+    });
+    server.onMessage((message) => {
+      if (!line.toPage) cut.add(route);
+      if (!cut.has(route)) route.send(message);
+    });
+  });
+  return line;
+}
+
+test("a second tab shows the same seat and prompt, and one answer counts", async ({ stage }) => {
+  const fight = await startedSkirmish(stage);
+  const first = await fight.player("Ann", "Asha");
+  const second = await first.context().newPage();
+  const line = await tapLine(second);
+  await second.goto(first.url());
+  for (const tab of [first, second]) await option(tab, "Sword").click();
+
+  // The second tab does not hear of the first one's answer, and gives its own.
+  line.toPage = false;
+  for (const tab of [first, second]) await option(tab, "Go").click();
+  await expect(stale(second)).toBeVisible();
+  line.toPage = true;
+  await second.evaluate(() => dispatchEvent(new Event("online")));
+  for (const tab of [first, second]) await expect(now(tab)).toContainText("Acting Bran");
+  expect(await healthOf(fight, "Ogre")).toBe(95);
+  expect((await fight.view()).seats).toHaveLength(1);
+});
+
+test("a phone sleeps through an attack, and wakes to the present and its prompt", async ({
+  stage,
+}) => {
+  const fight = await startedSkirmish(stage);
+  const ann = await stage.device(PHONE);
+  const line = await tapLine(ann);
+  await ann.goto(fight.link(await fight.seat("Ann", "Asha")));
+  await expect(now(ann)).toContainText("Round 1");
+
+  line.toPage = false;
+  for (let turn = 0; turn < 8; turn++) await fight.send({ type: "autoplay" });
+  await expect(now(ann)).toContainText("Round 1");
+  await ann.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(stale(ann)).toBeVisible();
+  line.toPage = true;
+  await ann.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+  await expect(now(ann)).toContainText(/Round 3.*Waiting for you/);
+  await expect(stale(ann)).toBeHidden();
+  await expect(ann.getByRole("region", { name: "While you were away" })).toContainText(
+    "Ogre attacks Asha.",
+  );
+  await expect(option(ann, "Sword")).toBeVisible();
+});
+
+test("a command whose confirmation is lost is sent again, and counts once", async ({ stage }) => {
+  const fight = await startedSkirmish(stage);
+  const gm = await stage.device();
+  const line = await tapLine(gm);
+  await gm.goto(fight.link("gm"));
+  await gm.getByRole("region", { name: "Cast" }).getByRole("button", { name: "Ogre" }).click();
+
+  line.toPage = false;
+  await gm.getByRole("button", { name: "Lower Health" }).click();
+  await expect(stale(gm)).toBeVisible();
+  line.toPage = true;
+  await gm.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => line.commands).toHaveLength(2);
+  await expect(gm.getByRole("spinbutton", { name: "Health" })).toHaveValue("99");
+  expect(line.commands[1]).toBe(line.commands[0]);
+  expect(await healthOf(fight, "Ogre")).toBe(99);
+});
+
+test("a player who follows the invitation again gets their old seat", async ({ stage }) => {
+  const fight = await startedSkirmish(stage);
+  const ann = await fight.player("Ann", "Asha");
+  await ann.goto(fight.link("invite"));
+  await ann.getByRole("button", { name: "Carry on as Ann" }).click();
+  await expect(dock(ann).getByRole("heading")).toHaveText("Asha's turn");
+});
+
+test("a tab left open across an upgrade reloads itself", async ({ stage }) => {
+  const fight = await startedSkirmish(stage);
+  const gm = await fight.gm();
+  const newer = join(stage.folder, "client");
+  const built =
+    process.env.RIPOSTE_CLIENT ?? fileURLToPath(new URL("../../dist/client", import.meta.url));
+  await cp(built, newer, {
+    recursive: true,
+    filter: (file) => !/index\.html\.(gz|br)$/.test(file),
+  });
+  await appendFile(join(newer, "index.html"), '<p id="newer" hidden></p>');
+
+  await stage.kill();
+  await expect(stale(gm)).toBeVisible();
+  await stage.start({ RIPOSTE_CLIENT: newer });
+  await expect(gm.locator("#newer")).toBeAttached();
+  await expect(now(gm)).toContainText("Acting Asha");
+});
+
+test.describe("on Redis", () => {
+  test.use({ stageOptions: { redis: true } });
+
+  test("while the store is down the screen says so, and a move waits for it", async ({ stage }) => {
+    const fight = await startedSkirmish(stage);
+    const ann = await fight.player("Ann", "Asha");
+    await option(ann, "Sword").click();
+    await stage.redis?.kill();
+    await option(ann, "Go").click();
+    await expect(ann.getByText("The server cannot save just now")).toBeVisible();
+    await stage.redis?.start();
+    await expect(story(ann)).toContainText("Ogre takes 5 damage.");
+    await expect(ann.getByText("The server cannot save just now")).toBeHidden();
+    expect(await healthOf(fight, "Ogre")).toBe(95);
+  });
+});
