@@ -3,6 +3,7 @@ import { abandon } from "../procedures/runner.ts";
 import { isProblem } from "../rules/menu.ts";
 import { text } from "../rules/text.ts";
 import { sameSlot, slotKey } from "../state/fight-state.ts";
+import { takes } from "../state/stepping.ts";
 import { endFight } from "../timing/ending.ts";
 import { startRound } from "../timing/moments.ts";
 import { FIRST_EXTRA, isToCome, type Place } from "../timing/order.ts";
@@ -12,13 +13,13 @@ import { ownFigure, whileRunning, type Handlers } from "./sender.ts";
 
 /** Records an event if the machine can take it now. */
 function attempt(referee: Referee, event: FightEvent, otherwise: string): Problem | void {
-  return referee.folding.machine.can(event)
+  return takes(referee.folding.machine, event)
     ? referee.record(event)
     : problem("untimely", otherwise);
 }
 
 function placeOf(referee: Referee, key: string): Place | Problem {
-  const place = referee.play.order().find((place) => place.key === key);
+  const place = referee.play.order().find(({ slot }) => slotKey(slot) === key);
   return whileRunning(referee) ?? place ?? problem("stale", "That slot is not in this round");
 }
 
@@ -78,9 +79,9 @@ export const flowCommands: Handlers<
     // Whoever has yet to choose gives way, if the move has put another ahead of them.
     const { active } = referee.state;
     if (!active || active.held || referee.folding.underway) return;
-    const key = slotKey(active.slot);
-    const overtaken = moved.key === key || referee.play.order().find(isToCome)?.key === moved.key;
-    if (overtaken && referee.play.order().find(isToCome)?.key !== key) endSlot(referee, "put-back");
+    const first = referee.play.order().find(isToCome)?.slot ?? active.slot;
+    const involved = sameSlot(moved.slot, active.slot) || sameSlot(moved.slot, first);
+    if (involved && !sameSlot(first, active.slot)) endSlot(referee, "put-back");
   },
 
   insert(referee, { combatant }, author) {

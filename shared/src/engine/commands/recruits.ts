@@ -78,7 +78,7 @@ function update(referee: Referee, id: string, { name, side, sheet }: Recruit): P
   referee.play.tell(text`${who}'s sheet is updated.`, "gm", "gm");
 }
 
-function enlistOne(referee: Referee, recruit: Recruit): Id[] | Problem {
+function enlistOne(referee: Referee, recruit: Recruit, repeated: boolean): Id[] | Problem {
   const {
     name,
     count = 1,
@@ -93,7 +93,8 @@ function enlistOne(referee: Referee, recruit: Recruit): Id[] | Problem {
   const stray = Object.keys(wounds).find((key) => !read.pools.some((pool) => pool.key === key));
   if (stray) return problem("malformed", `${name} has no pool "${stray}"`);
 
-  const inSeries = count > 1 || referee.state.combatants.some(({ series }) => series === name);
+  const inSeries =
+    repeated || count > 1 || referee.state.combatants.some(({ series }) => series === name);
   const traits: Traits = {
     ...read,
     name,
@@ -132,11 +133,16 @@ export function enlist(referee: Referee, recruits: readonly Recruit[]): Id[] | P
       `At most ${BOUNDS.combatantsInCommand} combatants can be added at once`,
     );
   }
+  const names = recruits.filter(({ replaces }) => !replaces).map(({ name }) => name);
   const joined: Id[] = [];
   for (const recruit of recruits) {
     const ids = recruit.replaces
       ? update(referee, recruit.replaces, recruit)
-      : enlistOne(referee, recruit);
+      : enlistOne(
+          referee,
+          recruit,
+          names.indexOf(recruit.name) !== names.lastIndexOf(recruit.name),
+        );
     if (isProblem(ids)) return ids;
     joined.push(...(ids ?? []));
   }

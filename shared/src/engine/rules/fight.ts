@@ -1,6 +1,6 @@
 import type { Answer, Board, Hex, SlotMark, SlotRef } from "../../protocol/index.ts";
 import { distance, type Ground } from "../board/index.ts";
-import { sameSlot, slotKey } from "../state/fight-state.ts";
+import { markOf, sameSlot } from "../state/fight-state.ts";
 import { orderOf, type Place } from "../timing/order.ts";
 import { bearingBetween, type Bearing, type Stated } from "./bearing.ts";
 import { engaged } from "./conditions.ts";
@@ -113,7 +113,7 @@ export class Fight<Sheet = unknown, Options = unknown> {
 
   /** Undefined while the slot is still to come. */
   markOf(figure: Figure, ordinal = 0, round = this.round): SlotMark | undefined {
-    return this.scene.state.marks[slotKey({ round, who: figure.id, ordinal })];
+    return markOf(this.scene.state, { round, who: figure.id, ordinal });
   }
 
   heldSlot(figure: Figure): SlotRef | undefined {

@@ -1,10 +1,13 @@
 import type { EventOf, SlotMark, SlotRef } from "../../protocol/index.ts";
-import { sameSlot, slotKey, type FightState, type SlotMove } from "./fight-state.ts";
+import { markOf, sameSlot, type FightState, type SlotMove } from "./fight-state.ts";
 
 function marked(state: FightState, slot: SlotRef, mark: SlotMark): FightState {
+  const { round, who, ordinal } = slot;
+  const marks = state.marks.filter((old) => !sameSlot(old, slot));
+  marks.push({ round, who, ordinal, mark });
   return {
     ...state,
-    marks: { ...state.marks, [slotKey(slot)]: mark },
+    marks,
     holds: state.holds.length
       ? state.holds.filter((hold) => !sameSlot(hold.slot, slot))
       : state.holds,
@@ -18,11 +21,11 @@ function isHeld(state: FightState, slot: SlotRef): boolean {
 export function beginRound(state: FightState): FightState {
   const round = state.round + 1;
   // A slot of this round may have been given up during the last.
-  const marks = Object.entries(state.marks).filter(([key]) => parseInt(key) >= round);
+  const marks = state.marks.filter((marked) => marked.round >= round);
   return {
     ...state,
     round,
-    marks: Object.fromEntries(marks),
+    marks,
     declarations: {},
     inserted: [],
     moves: state.moves.filter((move) => move.lasting),
@@ -31,7 +34,7 @@ export function beginRound(state: FightState): FightState {
 }
 
 export function beginSlot(state: FightState, slot: SlotRef): FightState {
-  const mark = state.marks[slotKey(slot)];
+  const mark = markOf(state, slot);
   if (mark === "done") throw new Error("That slot is already spent");
   return {
     ...marked(state, slot, mark === "forfeit" ? "done" : "begun"),
@@ -51,7 +54,7 @@ export function endSlot(state: FightState, as: EventOf<"slot.ended">["as"]): Fig
 
 /** A slot spent ahead of its place still has its upkeep when that place comes. */
 export function spendSlot(state: FightState, slot: SlotRef): FightState {
-  const mark = state.marks[slotKey(slot)];
+  const mark = markOf(state, slot);
   const ahead = mark === "forfeit" || (mark === undefined && !isHeld(state, slot));
   return marked(state, slot, ahead ? "forfeit" : "done");
 }

@@ -34,7 +34,7 @@ export interface FightState {
 
   readonly round: number;
   readonly declarations: Readonly<Record<Id, { answer: Answer; text: Text }>>;
-  readonly marks: Readonly<Record<string, SlotMark>>;
+  readonly marks: readonly (SlotRef & { readonly mark: SlotMark })[];
   readonly active: { readonly slot: SlotRef; readonly held: boolean } | null;
   readonly holds: readonly Hold[];
   readonly inserted: readonly SlotRef[];
@@ -53,7 +53,7 @@ export const EMPTY_FIGHT: FightState = {
   lastMove: null,
   round: 0,
   declarations: {},
-  marks: {},
+  marks: [],
   active: null,
   holds: [],
   inserted: [],
@@ -70,6 +70,10 @@ export function slotKey({ round, who, ordinal }: SlotRef): string {
 
 export function sameSlot(a: SlotRef, b: SlotRef): boolean {
   return a.who === b.who && a.ordinal === b.ordinal && a.round === b.round;
+}
+
+export function markOf({ marks }: FightState, slot: SlotRef): SlotMark | undefined {
+  return marks.findLast((marked) => sameSlot(marked, slot))?.mark;
 }
 
 export function combatantIn(state: FightState, id: string): Combatant | undefined {

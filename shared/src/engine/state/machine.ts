@@ -1,5 +1,5 @@
 import { assign, setup } from "xstate";
-import type { FightEvent, Phase, PromptRole } from "../../protocol/index.ts";
+import type { FightEvent, PromptRole } from "../../protocol/index.ts";
 import { evolve } from "./evolve.ts";
 import { EMPTY_FIGHT, type FightState } from "./fight-state.ts";
 
@@ -13,6 +13,15 @@ function awaitedAfter(state: FightState, event: FightEvent): Awaited {
   return open && open.role !== "aside" ? open.role : "nobody";
 }
 
+/** All that a guard may ask about an event, so that equal cues mean equal transitions. */
+export function cueOf(state: FightState, event: FightEvent): string | undefined {
+  if (event.type.startsWith("prompt.")) return awaitedAfter(state, event);
+  if (event.type === "fight.reopened") return state.ending?.during;
+  if (event.type === "fight.ended")
+    return state.prompts.length || state.active ? "busy" : "at rest";
+  return undefined;
+}
+
 const fact = { actions: "evolve" } as const;
 
 function to<Target extends string>(target: Target): { target: Target; actions: "evolve" } {
@@ -20,23 +29,18 @@ function to<Target extends string>(target: Target): { target: Target; actions: "
 }
 
 const promptsChanged = (["nobody", "choice", "reaction", "interrupt", "gm"] as const).map(
-  (awaited) => ({ ...to(`.${awaited}`), guard: { type: "awaits", params: awaited } }) as const,
+  (awaited) => ({ ...to(`.${awaited}`), guard: { type: "cue", params: awaited } }) as const,
 );
 
 const reopenings = (["opening", "declaring", "acting", "closing"] as const).map(
-  (phase) =>
-    ({ ...to(`running.round.${phase}`), guard: { type: "endedIn", params: phase } }) as const,
+  (phase) => ({ ...to(`running.round.${phase}`), guard: { type: "cue", params: phase } }) as const,
 );
 
 /** An encounter's timing: which events can follow which. What they do to the fight is `evolve`. */
 export const machine = setup({
   types: {} as { context: FightState; events: FightEvent },
   actions: { evolve: assign(({ context, event }) => evolve(context, event)) },
-  guards: {
-    awaits: ({ context, event }, awaited: Awaited) => awaitedAfter(context, event) === awaited,
-    endedIn: ({ context }, phase: Phase) => context.ending?.during === phase,
-    atRest: ({ context }) => context.prompts.length === 0 && context.active === null,
-  },
+  guards: { cue: ({ context, event }, cue: string) => cueOf(context, event) === cue },
 }).createMachine({
   id: "encounter",
   options: { maxIterations: 100 },
@@ -59,7 +63,7 @@ export const machine = setup({
     running: {
       type: "parallel",
       on: {
-        "fight.ended": { ...to("ended"), guard: "atRest" },
+        "fight.ended": { ...to("ended"), guard: { type: "cue", params: "at rest" } },
         "ending.changed": fact,
         "go-ahead.given": fact,
         "procedure.began": fact,

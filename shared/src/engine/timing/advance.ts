@@ -1,7 +1,7 @@
 import type { Prompt } from "../../protocol/index.ts";
 import { begin } from "../procedures/runner.ts";
 import type { Figure } from "../rules/figure.ts";
-import { slotKey } from "../state/fight-state.ts";
+import { markOf, sameSlot } from "../state/fight-state.ts";
 import { isFlowPrompt } from "./answers.ts";
 import { sidesStanding } from "./ending.ts";
 import { nextPlaces, type Place, type TurnArgs } from "./order.ts";
@@ -52,9 +52,10 @@ function declaring(referee: Referee): Step {
 }
 
 function inSlot(referee: Referee): Step {
-  const { active, marks, holds } = referee.state;
+  const { active, holds } = referee.state;
   if (!active) return;
-  const over = marks[slotKey(active.slot)] === "done" || !referee.play.figure(active.slot.who).able;
+  const over =
+    markOf(referee.state, active.slot) === "done" || !referee.play.figure(active.slot.who).able;
   if (over) return starting(referee, () => endSlot(referee, "done"));
   if (takeChosenTurn(referee)) return;
   const holderWantsIn = !active.held && holds.some(({ asked }) => asked);
@@ -141,9 +142,7 @@ function starting(referee: Referee, step: () => void): void {
 function matches(prompt: Prompt, { kind, who, args }: Wanted): boolean {
   const slot = (prompt.args as TurnArgs | undefined)?.slot;
   return (
-    prompt.kind === kind &&
-    prompt.who === who &&
-    (!args || (!!slot && slotKey(slot) === slotKey(args.slot)))
+    prompt.kind === kind && prompt.who === who && (!args || (!!slot && sameSlot(slot, args.slot)))
   );
 }
 

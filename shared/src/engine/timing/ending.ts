@@ -1,6 +1,6 @@
 import { abandon } from "../procedures/runner.ts";
 import type { Fight } from "../rules/fight.ts";
-import { slotKey } from "../state/fight-state.ts";
+import { markOf } from "../state/fight-state.ts";
 import type { Referee } from "./referee.ts";
 import { endSlot } from "./turns.ts";
 
@@ -11,9 +11,9 @@ export function sidesStanding(fight: Fight): string[] {
 /** Leaves the round just where it was, so that the fight can be reopened. */
 export function endFight(referee: Referee): void {
   if (referee.folding.underway) abandon(referee, "The fight was ended");
-  const { active, marks, prompts } = referee.state;
+  const { active, prompts } = referee.state;
   for (const { id } of prompts) referee.record({ type: "prompt.dropped", id });
-  if (active) endSlot(referee, marks[slotKey(active.slot)] === "done" ? "done" : "put-back");
+  if (active) endSlot(referee, markOf(referee.state, active.slot) === "done" ? "done" : "put-back");
 
   const { play, timing } = referee;
   const [side, ...others] = sidesStanding(play);

@@ -2,7 +2,7 @@ import type { SlotMark, SlotRef } from "../../protocol/index.ts";
 import type { Fight } from "../rules/fight.ts";
 import type { Scene } from "../rules/scene.ts";
 import type { Slot, Turn } from "../rules/ruleset.ts";
-import { slotKey, type FightState, type SlotMove } from "../state/fight-state.ts";
+import { markOf, type FightState, type SlotMove } from "../state/fight-state.ts";
 
 /** The ordinals of the slots that the GM inserts start here. */
 export const FIRST_EXTRA = 1000;
@@ -10,7 +10,6 @@ export const FIRST_EXTRA = 1000;
 /** A slot in the round's order. */
 export interface Place<Sheet = unknown> extends Slot<Sheet> {
   readonly slot: SlotRef;
-  readonly key: string;
   readonly mark: SlotMark | undefined;
 }
 
@@ -27,7 +26,7 @@ export function orderOf<Sheet>(fight: Fight<Sheet>): Place<Sheet>[] {
 
 function arrange(fight: Fight): Place[] {
   const { scene } = fight;
-  const { round, marks, inserted, moves } = scene.state;
+  const { round, inserted, moves } = scene.state;
   const slots: readonly Slot[] =
     scene.attempt(() => scene.ruleset.slots(fight), undefined) ??
     fight.figures.map((who) => ({ who }));
@@ -39,8 +38,7 @@ function arrange(fight: Fight): Place[] {
     : slots) {
     if (!who.present) continue;
     const slot = { round, who: who.id, ordinal };
-    const key = slotKey(slot);
-    places.push({ who, ordinal, group, heading, anyOrder, slot, key, mark: marks[key] });
+    places.push({ who, ordinal, group, heading, anyOrder, slot, mark: markOf(scene.state, slot) });
   }
   return moves.reduce(applyMove, places);
 }

@@ -3,7 +3,7 @@ import type { Given } from "../procedures/pen.ts";
 import { begin } from "../procedures/runner.ts";
 import type { Choice } from "../rules/choice.ts";
 import { isProblem } from "../rules/menu.ts";
-import { slotKey } from "../state/fight-state.ts";
+import { markOf, sameSlot } from "../state/fight-state.ts";
 import { actionQuestion, HOLD } from "./actions.ts";
 import { reach } from "./moments.ts";
 import { turnOf } from "./order.ts";
@@ -12,7 +12,7 @@ import type { Referee } from "./referee.ts";
 
 /** A slot that was held, or put back, has had its start and its upkeep. */
 export function beginSlot(referee: Referee, slot: SlotRef, chosen?: Given): void {
-  const mark = referee.state.marks[slotKey(slot)];
+  const mark = markOf(referee.state, slot);
   referee.record({ type: "slot.began", slot });
   const { play, ruleset, state } = referee;
   if (state.active?.held) play.say`${play.figure(slot.who)} steps in.`;
@@ -77,7 +77,7 @@ export function admit(referee: Referee, id: string): void {
   const order = play.order();
   const now =
     active && !active.held
-      ? order.findIndex(({ key }) => key === slotKey(active.slot))
+      ? order.findIndex(({ slot }) => sameSlot(slot, active.slot))
       : order.findLastIndex(
           (place) => place.who !== who && place.mark !== undefined && place.mark !== "forfeit",
         );

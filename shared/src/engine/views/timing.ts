@@ -14,7 +14,7 @@ function markedSlots(state: FightState, lens: Lens, seen: readonly Place[]): str
   const visible = slots.filter(({ who }) => lens.sees(who));
   if (visible.length > 0 || slots.length === 0) return visible.map(slotKey);
   const standIn = seen.find((place) => isToCome(place) && place.who.able) ?? seen.at(-1);
-  return standIn ? [standIn.key] : [];
+  return standIn ? [slotKey(standIn.slot)] : [];
 }
 
 function stateOf({ mark, who }: Place): SlotView["state"] {
@@ -30,10 +30,11 @@ export function orderView(fight: Fight, lens: Lens, drafts: Table["drafts"]): Sl
 
   return seen.map((place, index) => {
     const { id } = place.who;
+    const key = slotKey(place.slot);
     const view: SlotView = {
-      id: place.key,
+      id: key,
       combatant: id,
-      state: marked.includes(place.key) ? "active" : stateOf(place),
+      state: marked.includes(key) ? "active" : stateOf(place),
     };
     const above = seen[index - 1];
     if (place.heading && (above?.group !== place.group || above?.heading !== place.heading))
