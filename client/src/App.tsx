@@ -8,7 +8,7 @@ import { Toasts } from "./look/Toasts.tsx";
 
 export function App(): ReactElement {
   return (
-    <Boundary>
+    <Boundary frame={(apology) => <Page title="Something went wrong">{apology}</Page>}>
       <Suspense fallback={<Page title="Loading…" />}>
         <Switch>
           <Route path="/" component={Lobby} />

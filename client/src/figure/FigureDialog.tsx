@@ -1,5 +1,5 @@
 import type { CombatantView } from "@riposte/shared/protocol";
-import { lazy, Suspense, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import { Dialog } from "../look/Dialog.tsx";
@@ -7,16 +7,13 @@ import { useShow, type Closable } from "../look/Dialogs.tsx";
 import { Tag } from "../look/Notice.tsx";
 import { NumberBox } from "../look/NumberBox.tsx";
 import { AnytimeDialog } from "../prompt/AnytimeDialog.tsx";
+import { SheetSummary } from "../sheet/SheetSummary.tsx";
 import { CharacterDialog } from "../table/on-demand.ts";
 import { anytimeOptions, combatantOf, isGm, isMine, seatOf } from "../table/who.ts";
 import { Conditions } from "./Conditions.tsx";
 import { GmControls } from "./GmControls.tsx";
 import { StandingOrders } from "./StandingOrders.tsx";
 import { Token } from "./Token.tsx";
-
-const SheetSummary = lazy(async () => ({
-  default: (await import("../sheet/SheetSummary.tsx")).SheetSummary,
-}));
 
 export function FigureDialog({ id, onClose }: Closable & { id: string }): ReactElement {
   const { view } = useTable();
@@ -53,9 +50,9 @@ function Figure({ combatant }: { combatant: CombatantView }): ReactElement {
       <Pools combatant={combatant} editable={gm} />
       <Conditions combatant={combatant} editable={gm} />
       <h3 className="eyebrow">Sheet</h3>
-      <Suspense>
-        <SheetSummary combatant={combatant} />
-      </Suspense>
+
+      <SheetSummary combatant={combatant} />
+
       {controls && <StandingOrders combatants={[combatant]} />}
       <div className="row">
         {controls && anytimeOptions(view, id).length > 0 && (

@@ -1,9 +1,14 @@
-import { Component, type ReactNode } from "react";
+import { Component, type ReactElement, type ReactNode } from "react";
 import { Button } from "./Button.tsx";
-import { Page } from "./Page.tsx";
 
-/** Catches a fault in drawing, or a part of the client that failed to load. */
-export class Boundary extends Component<{ children: ReactNode }, { fault?: string }> {
+interface BoundaryProps {
+  /** Puts the apology where the failed part would have been. */
+  frame(apology: ReactElement): ReactNode;
+  children: ReactNode;
+}
+
+/** Contains a fault in drawing, or a part of the client that could not be fetched. */
+export class Boundary extends Component<BoundaryProps, { fault?: string }> {
   override state: { fault?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { fault: string } {
@@ -12,14 +17,16 @@ export class Boundary extends Component<{ children: ReactNode }, { fault?: strin
 
   override render(): ReactNode {
     if (!this.state.fault) return this.props.children;
-    return (
-      <Page title="This screen has failed">
-        <p>The fight is safe on the server. Reload to go back to it.</p>
+    return this.props.frame(
+      <div className="stack">
+        <p role="alert">
+          This could not be shown. The fight is safe on the server: reload once you are connected.
+        </p>
         <p className="muted small">{this.state.fault}</p>
         <Button tone="primary" onClick={() => location.reload()}>
           Reload
         </Button>
-      </Page>
+      </div>,
     );
   }
 }

@@ -8,6 +8,8 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
+import { Boundary } from "./Boundary.tsx";
+import { Dialog } from "./Dialog.tsx";
 
 export interface Closable {
   onClose(): void;
@@ -35,9 +37,18 @@ export function Dialogs({ children }: { children: ReactNode }): ReactElement {
     <Props extends Closable>(Shown: ComponentType<Props>, props: Omit<Props, "onClose">): void => {
       const onClose = (): void => setOpen((all) => all.filter((other) => other !== dialog));
       const dialog = (
-        <Suspense key={dialogsShown++}>
-          <Shown {...({ ...props, onClose } as Props)} />
-        </Suspense>
+        <Boundary
+          key={dialogsShown++}
+          frame={(apology) => (
+            <Dialog title="Something went wrong" onClose={onClose}>
+              {apology}
+            </Dialog>
+          )}
+        >
+          <Suspense>
+            <Shown {...({ ...props, onClose } as Props)} />
+          </Suspense>
+        </Boundary>
       );
       setOpen((all) => [...all, dialog]);
     },

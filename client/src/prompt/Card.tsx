@@ -22,7 +22,7 @@ export function Card({ combatant, title, calling, corner, children }: CardProps)
   const [settling, setSettling] = useState(true);
 
   const name = nameOf(view, combatant);
-  const status = calling ? "Your move" : "Meanwhile";
+  const status = view.paused ? "Paused" : calling ? "Your move" : "Meanwhile";
   const eyebrow = combatant === null || title.includes(name) ? status : `${status} · ${name}`;
 
   useEffect(() => {

@@ -20,7 +20,7 @@ export function DraftCard({ draft }: { draft: DraftView }): ReactElement {
   const question: Question = {
     actor: combatant,
     options,
-    topic: "choice",
+    topic: "declare",
     takesTurn: true,
     verb: "Draft",
     previewAs: { combatant },

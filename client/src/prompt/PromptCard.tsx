@@ -26,7 +26,7 @@ export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
   const question: Question = {
     actor: combatant,
     options: prompt.options,
-    topic: role === "choice" ? role : prompt.kind,
+    topic: prompt.kind,
     takesTurn: role === "choice",
     verb: "Go",
     previewAs: { prompt: id },

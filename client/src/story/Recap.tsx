@@ -33,6 +33,16 @@ export function Recap({ syncs }: { syncs: number }): ReactElement | null {
     );
   }, [memory, feed, syncs]);
 
+  // Getting on with the game puts it away.
+  useEffect(() => {
+    const dismiss = ({ target }: Event): void => {
+      if (!(target as Element).closest(".recap"))
+        setMissed((lines) => (lines.length > 0 ? [] : lines));
+    };
+    document.addEventListener("pointerdown", dismiss);
+    return () => document.removeEventListener("pointerdown", dismiss);
+  }, []);
+
   const standing = feed.filter((line) => missed.some((other) => other.id === line.id));
   if (standing.length === 0) return null;
   return (

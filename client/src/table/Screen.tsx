@@ -3,6 +3,7 @@ import type { Picking } from "../board/picking.ts";
 import { useTable } from "../connection/table-context.ts";
 import { Cast } from "../figure/Cast.tsx";
 import { FigureDialog } from "../figure/FigureDialog.tsx";
+import { Boundary } from "../look/Boundary.tsx";
 import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
 import { Icon, type IconName } from "../look/Icon.tsx";
@@ -141,9 +142,11 @@ function MapPanel({ picking }: { picking: Picking | undefined }): ReactElement {
   const figure = combatantOf(view, selected);
   return (
     <div className="map-panel">
-      <Suspense fallback={<p className="empty">Unrolling the map…</p>}>
-        <Battlefield picking={picking} selected={selected} onSelect={setSelected} />
-      </Suspense>
+      <Boundary frame={(apology) => <div className="empty">{apology}</div>}>
+        <Suspense fallback={<p className="empty">Unrolling the map…</p>}>
+          <Battlefield picking={picking} selected={selected} onSelect={setSelected} />
+        </Suspense>
+      </Boundary>
       {figure && (
         <Button
           small
