@@ -15,10 +15,15 @@ export const hex = (column: number, row: number) => hexAt(column - 1, row - 1);
 
 /** Where the first hex is on the screen, and the zoom, once any resizing has been drawn. */
 export function camera(page: Page) {
-  return page.locator(".map-world").evaluate(async (world) => {
+  return page.locator(".map-sheet").evaluate(async (sheet) => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const { x, y } = world.getBoundingClientRect();
-    return { x, y, zoom: new DOMMatrix(getComputedStyle(world).transform).a };
+    const { x, y } = sheet.getBoundingClientRect();
+    const style = getComputedStyle(sheet);
+    return {
+      x,
+      y,
+      zoom: new DOMMatrix(style.transform).a * Number(style.getPropertyValue("--zoom")),
+    };
   });
 }
 

@@ -82,11 +82,12 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
 
   const acting = figure([...inTheMoment(view)][0]);
   useFollowing(camera, camera.steered ? undefined : acting);
+  useFollowing(camera, figure(targets?.chosen));
   useFollowing(camera, figure(picking?.actor));
   useFollowing(camera, figure(marked));
 
   return (
-    <div className="map-desk">
+    <div className={board.picture ? "map-desk pictured" : "map-desk"}>
       <div className="map-stage">
         <Toolbar
           camera={camera}
@@ -103,6 +104,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
           tool={tool}
           cursor={cursor}
           home={(origin ?? acting)?.position}
+          editing={mode !== playing}
           onCursor={setCursor}
           onPing={ping}
         >

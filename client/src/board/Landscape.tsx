@@ -98,7 +98,7 @@ export const Landscape = memo(function Landscape({ board }: { board: Board }): R
   const floor = useMemo(() => floorOf({ width, height }), [width, height]);
   const grid = useId();
   return (
-    <svg className={board.picture ? "map-layer pictured" : "map-layer"} aria-hidden="true">
+    <svg className="map-layer" aria-hidden="true">
       <pattern id={grid} width={HEX_WIDTH} height={2 * ROW_HEIGHT} patternUnits="userSpaceOnUse">
         <path className="map-grid-shade" d={GRID_TILE} />
         <path className="map-grid" d={GRID_TILE} />

@@ -22,6 +22,7 @@ import type { Spot, Tool } from "./tool.ts";
 const COMFORTABLE_ZOOM = 0.62;
 /** Any smaller, and a finger cannot pick one hex. */
 const FINGER_ZOOM = 0.42;
+const EDITING_ZOOM = 0.25;
 
 interface ViewportProps {
   board: Board;
@@ -31,16 +32,19 @@ interface ViewportProps {
   cursor: Spot | undefined;
   /** Kept in view, and where the keyboard's cursor begins. */
   home: Hex | undefined;
+  /** The GM is at work on the map itself, and wants to see more of it. */
+  editing: boolean;
   onCursor(spot: Spot | undefined): void;
   onPing(hex: Hex): void;
   children: ReactNode;
 }
 
 /** The whole map if it can be played at that size, or else the figures. */
-function frameFight({ board, figures, camera, home }: ViewportProps): void {
+function frameFight({ board, figures, camera, home, editing }: ViewportProps): void {
   const whole = boxOfBoard(board);
   const hexes = figures.map(({ position }) => position);
-  if (hexes.length === 0 || camera.zoomToFit(whole) >= COMFORTABLE_ZOOM) return camera.frame(whole);
+  const fits = camera.zoomToFit(whole) >= (editing ? EDITING_ZOOM : COMFORTABLE_ZOOM);
+  if (fits || hexes.length === 0) return camera.frame(whole);
   const fight = boxAround(hexes, 0.5);
   const roomy = boxAround(hexes, 2);
   camera.frame(camera.zoomToFit(roomy) >= COMFORTABLE_ZOOM ? roomy : fight, FINGER_ZOOM);
@@ -51,7 +55,7 @@ function frameFight({ board, figures, camera, home }: ViewportProps): void {
 export function Viewport(props: ViewportProps): ReactElement {
   const { board, figures, camera, tool, cursor, onCursor, onPing } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const world = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
   const keysId = useId();
 
   function pointAt(spot: Spot | undefined): void {
@@ -78,8 +82,8 @@ export function Viewport(props: ViewportProps): ReactElement {
   }, [camera]);
 
   const measure = useEffectEvent(() => {
-    if (!frame.current || !world.current) return;
-    camera.mount(frame.current, world.current, boxOfBoard(board));
+    if (!frame.current || !sheet.current) return;
+    camera.mount(frame.current, sheet.current, boxOfBoard(board));
     if (!camera.steered) frameFight(props);
   });
   useLayoutEffect(() => {
@@ -119,8 +123,8 @@ export function Viewport(props: ViewportProps): ReactElement {
         onKeyDown={press}
         onBlur={() => onCursor(undefined)}
       >
-        <div ref={world} className="map-world">
-          {props.children}
+        <div ref={sheet} className="map-sheet">
+          <div className="map-world">{props.children}</div>
         </div>
       </div>
       <p id={keysId} className="map-keys">

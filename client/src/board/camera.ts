@@ -14,7 +14,10 @@ function middleOf(box: Box): Point {
   return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
 }
 
-/** Pans and zooms by one CSS transform, outside React, so that a frame costs no rendering. */
+/**
+ * The map is painted on a sheet, which the browser slides and stretches without painting again and
+ * without React. Only once a zoom has settled is it painted sharp at its new size.
+ */
 export class Camera {
   /** Until someone moves it, the camera frames the fight again whenever its window is resized. */
   steered = false;
@@ -24,10 +27,10 @@ export class Camera {
   private settling: ReturnType<typeof setTimeout> | undefined;
   private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private size = { width: 0, height: 0 };
-  private elements: { frame: HTMLElement; world: HTMLElement } | undefined;
+  private elements: { frame: HTMLElement; sheet: HTMLElement } | undefined;
 
-  mount(frame: HTMLElement, world: HTMLElement, bounds: Box): void {
-    this.elements = { frame, world };
+  mount(frame: HTMLElement, sheet: HTMLElement, bounds: Box): void {
+    this.elements = { frame, sheet };
     this.bounds = bounds;
     this.size = { width: frame.clientWidth, height: frame.clientHeight };
     this.moveTo(this.centre, this.zoom);
@@ -92,27 +95,30 @@ export class Camera {
   }
 
   private moveTo({ x, y }: Point, zoom: number): void {
-    const world = this.elements?.world;
-    if (!world || this.size.width === 0) return;
+    if (this.size.width === 0) return;
     const { left, right, top, bottom } = this.bounds;
     this.centre = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
     this.zoom = zoom;
-    const shiftX = Math.round(this.size.width / 2 - this.centre.x * zoom);
-    const shiftY = Math.round(this.size.height / 2 - this.centre.y * zoom);
-    world.style.transform = `translate(${shiftX}px, ${shiftY}px) scale(${zoom})`;
     clearTimeout(this.settling);
-    if (this.paintedZoom === 0) this.repaint(world);
-    else if (zoom !== this.paintedZoom) {
-      this.settling = setTimeout(() => this.repaint(world), SETTLE_MS);
-    }
+    if (this.paintedZoom === 0) return this.repaint();
+    this.slide();
+    if (zoom !== this.paintedZoom) this.settling = setTimeout(() => this.repaint(), SETTLE_MS);
   }
 
-  /** A `will-change` layer is stretched, never redrawn, so it is dropped for a frame to sharpen. */
-  private repaint(world: HTMLElement): void {
+  private slide(): void {
+    if (!this.elements) return;
+    const x = Math.round(this.size.width / 2 - this.centre.x * this.zoom);
+    const y = Math.round(this.size.height / 2 - this.centre.y * this.zoom);
+    const stretch = this.zoom / this.paintedZoom;
+    this.elements.sheet.style.transform = `translate(${x}px, ${y}px) scale(${stretch})`;
+  }
+
+  private repaint(): void {
+    if (!this.elements) return;
+    const { sheet } = this.elements;
     this.paintedZoom = this.zoom;
-    world.style.setProperty("--zoom", String(this.zoom));
-    world.dataset.far = String(this.zoom < SMALLEST_LABELLED);
-    world.style.willChange = "auto";
-    requestAnimationFrame(() => requestAnimationFrame(() => (world.style.willChange = "")));
+    sheet.style.setProperty("--zoom", String(this.zoom));
+    sheet.dataset.far = String(this.zoom < SMALLEST_LABELLED);
+    this.slide();
   }
 }
