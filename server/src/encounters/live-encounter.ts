@@ -1,5 +1,11 @@
-import { type Encounter, Projector, type Ruleset, type Viewer } from "@riposte/shared/engine";
-import { type Commit, problem, type Problem, type View } from "@riposte/shared/protocol";
+import {
+  type Encounter,
+  Projector,
+  type Ruleset,
+  timedPrompts,
+  type Viewer,
+} from "@riposte/shared/engine";
+import { type Commit, diff, problem, type Problem, type View } from "@riposte/shared/protocol";
 import { DamagedLog } from "../log/chain.ts";
 import { reasonOf } from "../log/reason.ts";
 import { StoreUnavailable } from "../log/store.ts";
@@ -160,15 +166,24 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
     this.room.keepOnly(tokens, readAt);
   }
 
-  advanced(commit: Commit, submission?: Submission): void {
+  advanced(commit: Commit, before: Encounter, submission?: Submission): void {
     for (const event of commit.events) {
       if (event.type !== "seat.removed") continue;
       this.room.dismissUnseated(submission?.ack);
       // The log already bars the seat, so a token that stays behind opens nothing.
       if (submission) this.#services.store.setToken(this.id, event.seat, undefined).catch(() => {});
     }
-    this.room.show(submission?.ack, commit.command === "undo");
+    const undone = commit.command === "undo";
+    if (undone && this.#publiclyChanged(before)) this.room.resetTimers();
+    this.room.show(submission?.ack, undone);
     if (submission) this.room.setStoreUp(true);
+  }
+
+  /** Fresh time after an undo that only the GM can see would give it away. */
+  #publiclyChanged(before: Encounter): boolean {
+    if (this.room.empty || timedPrompts(this.state).length === 0) return false;
+    const watcher = { kind: "watcher" } as const;
+    return diff(this.#projector.view(before, watcher), this.view(watcher)) !== undefined;
   }
 
   startedOver(): void {

@@ -19,7 +19,7 @@ export interface Keeper<Submitted extends Order> {
   /** Awaited before the replica moves past a reissue. */
   tokensChanged(): Promise<void>;
   /** `order` is present when the commit was made here. */
-  advanced(commit: Commit, order?: Submitted): void;
+  advanced(commit: Commit, before: Encounter, order?: Submitted): void;
   startedOver(): void;
   reportFault(error: unknown): void;
 }
@@ -91,7 +91,7 @@ export class Replica<Submitted extends Order> {
         case "appended":
           for (const fault of faults) this.#keeper.reportFault(fault);
           this.#point = { seq, hash: entry.hash, state: next };
-          this.#keeper.advanced(commit, order);
+          this.#keeper.advanced(commit, point.state, order);
           this.#saveIfDue(commit);
           return { is: "appended", seq };
         case "duplicate":
@@ -142,8 +142,9 @@ export class Replica<Submitted extends Order> {
       if (to >= commit.seq) throw new DamagedLog(commit.seq, "goes back to a later commit");
       earlier.set(to, await this.#keeper.history.stateAt(to));
     }
+    const before = this.state;
     this.#point = foldPage(this.#point, [commit], earlier);
-    this.#keeper.advanced(commit);
+    this.#keeper.advanced(commit, before);
   }
 
   async #startOver(): Promise<void> {

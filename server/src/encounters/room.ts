@@ -102,6 +102,11 @@ export class Room {
     this.#audience.show(ack, undone);
   }
 
+  resetTimers(): void {
+    this.#timers.follow([]);
+    this.#runTimers();
+  }
+
   /** Nobody can answer while the store is down, so no timer runs then. */
   #runTimers(): void {
     this.#timers.follow(this.#storeUp && !this.empty ? timedPrompts(this.#stage.state) : []);
@@ -141,8 +146,7 @@ export class Room {
   /** The encounter has gone back to a log that lacks some of what was shown. */
   startOver(): void {
     this.dismissUnseated();
-    this.#timers.follow([]);
-    this.#runTimers();
+    this.resetTimers();
     for (const client of this.#audience.clients) this.sync(client);
     this.#tellOfLoss();
     this.#publish({ kind: "history-lost" });

@@ -59,6 +59,19 @@ describe("timers", { timeout: 60_000 }, () => {
     ]);
   });
 
+  test("an undo gives an open prompt fresh time, unless that would tell of a secret", async () => {
+    const { table, seat } = await timedFight(600);
+    const [gm, ann] = [await table.connect(), await table.connect(seat.token)];
+    const restarts = [];
+    for (const secret of [true, false]) {
+      await gm.do({ type: "roll", dice: "d6", secret });
+      await gm.do({ type: "undo" });
+      await ann.settle();
+      restarts.push(ann.all<Update>("update").filter(({ countdowns }) => countdowns).length);
+    }
+    expect(restarts).toEqual([0, 1]);
+  });
+
   test("a restart leaves the prompt open, and its timer starts when someone is back", async () => {
     const { server, table, seat, prompt } = await timedFight(1);
     const after = table.via(await restart(server));

@@ -13,6 +13,7 @@ import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import { limitsOf } from "../encounters/open-services.ts";
 import { readMessage, tooLarge } from "../limits/message.ts";
+import { BYTES_PER_REQUEST } from "../limits/throttle.ts";
 import { isForeseen, problemOf, Refusal } from "../refusal.ts";
 import { VERSION } from "../version.ts";
 import { type Api, Failure } from "./api.ts";
@@ -41,7 +42,8 @@ export async function addApi(app: Api, context: Context): Promise<void> {
   app.decorateRequest("address", "");
   app.addHook("onRequest", async (request) => {
     request.address = addressOf(request.raw, config);
-    throttles.address.require(request.address);
+    const bytes = Math.min(Number(request.headers["content-length"] ?? 0), limits.messageBytes);
+    throttles.address.require(request.address, Math.max(bytes / BYTES_PER_REQUEST, 1));
     if (request.method === "GET" || fromOwnPage(request.raw, config)) return;
     throw new Refusal("forbidden", FOREIGN_ORIGIN);
   });

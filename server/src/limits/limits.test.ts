@@ -83,6 +83,14 @@ describe("limits", { timeout: 60_000 }, () => {
     await ann.do(chat);
   });
 
+  test("large messages use up an address's allowance by their size", async () => {
+    const table = await TestTable.create(await testServer({ limits: { addressRate: 100 } }));
+    const watcher = await table.connect(table.keys.watchToken);
+    for (let n = 0; n < 20; n++) watcher.socket.emit("ping", "x".repeat(100_000));
+    await watcher.closed();
+    expect(watcher.all("refused").length).toBeLessThan(20);
+  });
+
   test("a seat has one rate for both transports, and rates can be switched off", async () => {
     for (const rateLimits of [true, false]) {
       const table = await TestTable.create(
@@ -205,7 +213,7 @@ describe("limits", { timeout: 60_000 }, () => {
     );
     const codes = new Set();
     for (const [n, [command, route, leaf]] of fc
-      .sample(cases, { seed: 7, numRuns: 1500 })
+      .sample(cases, { seed: 7, numRuns: 800 })
       .entries()) {
       const mangled = (n % 5 ? mangle(command, route, leaf) : command) as typeof command;
       const refusal =

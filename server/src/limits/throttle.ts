@@ -5,6 +5,9 @@ import type { Limits } from "./limits.ts";
 const PERIOD_MS = { minute: 60_000, hour: 3_600_000 };
 const FORGET_EVERY_MS = 60_000;
 
+/** Reading this much JSON costs about what one small request does, and counts as one. */
+export const BYTES_PER_REQUEST = 2048;
+
 /** A token bucket for each key: `allowance` at once, and as many again over each period. */
 export class Throttle {
   readonly refusal: Problem;
@@ -27,7 +30,9 @@ export class Throttle {
     if (this.#costMs === 0) return true;
     const now = performance.now();
     if (now > this.#forgetAt) this.#forgetFull(now);
-    const owedMs = Math.max((this.#fullAt.get(key) ?? now) - now, 0) + weight * this.#costMs;
+    // However small the allowance, a full bucket pays for any one thing.
+    const costMs = Math.min(weight * this.#costMs, this.#periodMs);
+    const owedMs = Math.max((this.#fullAt.get(key) ?? now) - now, 0) + costMs;
     if (owedMs > this.#periodMs) return false;
     this.#fullAt.set(key, now + owedMs);
     return true;

@@ -6,6 +6,7 @@ import type { LiveEncounter } from "../encounters/live-encounter.ts";
 import { checkToken, type Pass, viewerOf } from "../encounters/tokens.ts";
 import { addressOf, FOREIGN_ORIGIN, fromOwnPage } from "../http/peer.ts";
 import { readMessage } from "../limits/message.ts";
+import { BYTES_PER_REQUEST } from "../limits/throttle.ts";
 import { isForeseen, problemOf, Refusal } from "../refusal.ts";
 import { Session } from "./session.ts";
 
@@ -53,6 +54,11 @@ export function attachSockets(http: HttpServer, context: Context): Server {
       const left = (openByAddress.get(address) ?? 1) - 1;
       if (left > 0) openByAddress.set(address, left);
       else openByAddress.delete(address);
+    });
+    // Counted here, as a large message is parsed before any handler can refuse it.
+    connection.on("data", ({ length }: string | Buffer) => {
+      if (length <= BYTES_PER_REQUEST) return;
+      if (!throttles.address.allows(address, length / BYTES_PER_REQUEST)) connection.close(true);
     });
     dropIfStalled(connection, context);
   });

@@ -85,7 +85,7 @@ export class TestTable {
   async enlist(names: readonly string[]): Promise<void> {
     for (const [index, name] of names.entries()) {
       const side = index % 2 ? "Foes" : "Heroes";
-      await this.do({ type: "add", combatants: [{ name, side }] });
+      await this.do({ type: "add", combatants: [{ name, side, playable: true }] });
       await this.do({ type: "edit", combatant: await this.idOf(name), initiative: 100 - index });
     }
   }
