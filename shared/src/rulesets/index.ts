@@ -1,6 +1,9 @@
 import type { Ruleset } from "../engine/index.ts";
+import { dragonquest } from "./dragonquest/index.ts";
 import { freeform } from "./freeform/index.ts";
+import { storyteller } from "./storyteller/index.ts";
+import { vv } from "./vv/index.ts";
 
-const games: Ruleset[] = [freeform];
+const games: Ruleset[] = [vv, storyteller, dragonquest, freeform];
 
 export const rulesets: ReadonlyMap<string, Ruleset> = new Map(games.map((game) => [game.id, game]));

@@ -1,0 +1,59 @@
+import { charge, disarmAction, melee, offensiveWithdraw, rangedAttack } from "./attacks.ts";
+import { closeAndGrapple, grapples, withdrawFromClose } from "./close.ts";
+import { declared, owesPass, stunned } from "./conditions.ts";
+import { situationOf, type Situation } from "./engagement.ts";
+import { evadeAction } from "./evade.ts";
+import { defensiveWithdraw, flee, moveAction, retreat } from "./movement.ts";
+import { passes } from "./pass.ts";
+import { standOff } from "./pulse.ts";
+import type { Action, Fight, Figure, Turn } from "./sheet.ts";
+import { recoverAction } from "./stun.ts";
+
+function barred(actions: readonly Action[], unavailable: string): Action[] {
+  return actions.map((action) => ({ ...action, unavailable }));
+}
+
+/** dq.actions: the three lists, but for Pass, which is on each. */
+const LISTS: Record<Situation, (fight: Fight, who: Figure) => Action[]> = {
+  engaged: (fight, who) => [
+    ...melee(fight, who),
+    ...barred(rangedAttack(fight, who), "Not while engaged"),
+    evadeAction(fight, who, "engaged"),
+    defensiveWithdraw(fight, who),
+    offensiveWithdraw(fight, who),
+    disarmAction(fight, who),
+    closeAndGrapple(fight, who),
+    flee(fight, who),
+  ],
+  close: (fight, who) => [
+    ...grapples(fight, who),
+    evadeAction(fight, who, "close"),
+    withdrawFromClose(fight, who),
+  ],
+  unengaged: (fight, who) => [
+    ...rangedAttack(fight, who),
+    ...melee(fight, who),
+    charge(fight, who),
+    moveAction(fight, who),
+    evadeAction(fight, who, "unengaged"),
+    retreat(fight, who),
+  ],
+};
+
+export function actions(fight: Fight, turn: Turn): Action[] {
+  const { who } = turn;
+  if (who.has(stunned)) return [recoverAction(who)];
+  const situation = situationOf(fight, who);
+  const listed = LISTS[situation](fight, who);
+  const passing = passes(fight, who, situation);
+  const choosing = situation === "engaged" ? standOff(fight, turn) : [];
+
+  if (who.has(declared) && !turn.extra) {
+    const others = [...listed, ...passing].filter(({ id }) => id !== "evade");
+    const evade = evadeAction(fight, who, situation);
+    return [evade, ...barred(others, "The Evade was this pulse's action"), ...choosing];
+  }
+  if (who.has(owesPass))
+    return [...passing, ...barred(listed, "Off balance from a Parry: Pass first"), ...choosing];
+  return [...listed, ...passing, ...choosing];
+}

@@ -1,0 +1,181 @@
+import {
+  counted,
+  distance,
+  forecastOf,
+  input,
+  term,
+  type Bearing,
+  type Forecast,
+  type Input,
+  type Procedure,
+} from "../../engine/index.ts";
+import { strikeRoll, type Blow } from "./chance.ts";
+import { stunned, unloaded } from "./conditions.ts";
+import type { Range } from "./evade.ts";
+import { awayInput, backAway, leavesZone, mustRise, stayingPut, stepInput } from "./movement.ts";
+import { parry } from "./parry.ts";
+import { halfTmr } from "./sheet.ts";
+import type { Action, Choice, Fight, Figure, Play, Sheet } from "./sheet.ts";
+import { strike } from "./strike.ts";
+import { bareHands, isInHand, letGo, prepared, preparedFor, type Weapon } from "./weapons.ts";
+
+const RULE = "dq.actions";
+
+/** An attack as an action makes it. */
+export interface Attack {
+  readonly name: string;
+  readonly attacker: Figure;
+  readonly weapon: Weapon;
+  readonly range: Range;
+  readonly penalty?: number;
+}
+
+function blowOf(attack: Attack, choice: Choice, bearing: Bearing): Blow {
+  const { name, attacker, weapon, range, penalty = 0 } = attack;
+  const extras = [term(name, penalty, RULE), term("Modifier", choice.number(), "dq.modifiers")];
+  const sheltered = choice.flag("sheltered");
+  return { attacker, target: choice.target(), weapon, range, bearing, extras, sheltered };
+}
+
+export function toHit(fight: Fight, attack: Attack, choice: Choice, bearing: Bearing): Forecast {
+  return forecastOf(strikeRoll(fight.options, blowOf(attack, choice, bearing)), "To hit");
+}
+
+/** The strike, and the Parry that a wide miss may bring on. */
+export function* deliver(play: Play, attack: Attack, choice: Choice): Procedure {
+  const { attacker, range, name } = attack;
+  const blow = blowOf(attack, choice, play.bearing(attacker, choice.target(), choice));
+  if (range !== "ranged") play.engage(attacker, blow.target);
+  const { total, target: chance } = yield* strike(play, blow, name);
+  yield* parry(play, blow, total - chance);
+}
+
+/** Those beside it first, which off the map is not the same as nearest first. */
+export function targetsOf(fight: Fight, who: Figure): Figure[] {
+  const isFar = (foe: Figure): number => Number(!fight.adjacent(who, foe));
+  return fight.foesOf(who).sort((a, b) => isFar(a) - isFar(b));
+}
+
+export function outOfReach({ distance, toward }: Bearing): string | undefined {
+  if (distance > 1) return `Out of reach: ${counted(distance, "hex", "hexes")} away`;
+  return toward === "front" ? undefined : "The target must be in a front hex";
+}
+
+/** A move, a turn and a blow. */
+function meleeAction(fight: Fight, id: string, attack: Attack, moves: Input<Sheet>[]): Action {
+  const { name, attacker: who, weapon } = attack;
+  const foes = targetsOf(fight, who);
+  const verb = { Charge: "charges", Disarm: "tries to disarm" }[name] ?? "strikes at";
+  return {
+    id,
+    label: `${name}: ${weapon.name}`,
+    rule: RULE,
+    inputs: [input.target(foes), ...moves, ...input.bearing(who, foes), input.modifier()],
+    check: (choice) => outOfReach(choice.bearing()) ?? leavesZone(fight, who, choice.move()),
+    forecast: (choice) => toHit(fight, attack, choice, choice.bearing()),
+    *run(play, choice) {
+      play.move(who, choice.move());
+      play.announce`${who} ${verb} ${choice.target()}.`;
+      yield* deliver(play, attack, choice);
+    },
+  };
+}
+
+function inMelee(attacker: Figure, name: string, penalty = 0): Attack {
+  return { name, attacker, weapon: preparedFor(attacker, "melee"), range: "melee", penalty };
+}
+
+/** Melee, or for the unengaged Step and Melee: with the weapon in hand, or without. */
+export function melee(fight: Fight, who: Figure): Action[] {
+  const attack = inMelee(who, "Melee");
+  const step = stepInput(fight, who, 1, 1);
+  const armed = meleeAction(fight, "melee", attack, step);
+  if (attack.weapon.number === 0) return [armed];
+  const unarmed = { ...attack, weapon: bareHands(who.sheet) };
+  return [armed, { ...meleeAction(fight, "melee:unarmed", unarmed, step), rare: true }];
+}
+
+export function charge(fight: Fight, who: Figure): Action {
+  const run = stepInput(fight, who, halfTmr(who.sheet), 1);
+  return {
+    ...meleeAction(fight, "charge", inMelee(who, "Charge", -15), run),
+    hint: "Up to half your TMR, then a strike at −15.",
+    unavailable: mustRise(who),
+  };
+}
+
+export function disarmAction(fight: Fight, who: Figure): Action {
+  const turn = stepInput(fight, who, 0);
+  const action = meleeAction(fight, "disarm", inMelee(who, "Disarm", -20), turn);
+  const isUnarmed = (target: Figure): boolean => !isInHand(target, prepared(target));
+  return {
+    ...action,
+    label: "Disarm",
+    rule: "dq.disarm",
+    hint: "A strike at −20, for 1 EN and perhaps the weapon.",
+    rare: true,
+    check: (choice) =>
+      action.check?.(choice) ??
+      (isUnarmed(choice.target()) ? `${choice.target().name} holds no weapon` : undefined),
+  };
+}
+
+export function offensiveWithdraw(fight: Fight, who: Figure): Action {
+  const attack = inMelee(who, "Offensive Withdraw", -20);
+  const fromHere = (choice: Choice): Bearing => choice.bearing(choice.target(), stayingPut(who));
+  return {
+    ...meleeAction(fight, "offensive-withdraw", attack, awayInput(fight, who, 1)),
+    label: attack.name,
+    hint: "A strike at −20, then a hex away.",
+    rare: true,
+    unavailable: mustRise(who),
+    check: (choice) => outOfReach(fromHere(choice)),
+    forecast: (choice) => toHit(fight, attack, choice, fromHere(choice)),
+    *run(play, choice) {
+      play.announce`${who} strikes at ${choice.target()}, and makes to withdraw.`;
+      yield* deliver(play, attack, choice);
+      if (!who.able || who.has(stunned) || mustRise(who)) return;
+      const [hex] = choice.move().path;
+      const stillNear = hex && who.position && distance(who.position, hex) === 1;
+      const chosen = stillNear ? choice.move() : stayingPut(who);
+      play.move(who, backAway(play.seenBy(who), who, chosen, 1));
+    },
+  };
+}
+
+function outOfRange({ distance, inSight }: Bearing, { range }: Weapon): string | undefined {
+  if (distance > range) return `Out of range: ${counted(distance, "hex", "hexes")} away`;
+  return inSight ? undefined : "A wall is in the way";
+}
+
+/** Fire or Throw, if the weapon in hand allows either. */
+export function rangedAttack(fight: Fight, who: Figure): Action[] {
+  const weapon = prepared(who);
+  if (weapon.ranged === "no") return [];
+  const isThrown = weapon.ranged === "thrown";
+  const name = isThrown ? "Throw" : "Fire";
+  const attack: Attack = { name, attacker: who, weapon, range: "ranged" };
+  const foes = fight.foesOf(who);
+  const stated = input.bearing(who, foes, Math.min(2, weapon.range));
+  const shelter = stated.length
+    ? [input.flag("sheltered", "Target sheltered", { rare: true })]
+    : [];
+  const action: Action = {
+    id: "fire",
+    label: `${name}: ${weapon.name}`,
+    rule: RULE,
+    unavailable: weapon.loads && who.has(unloaded) ? "Load it first, with a Pass" : undefined,
+    inputs: [input.target(foes), ...stated, ...shelter, input.modifier()],
+    check: (choice) => outOfRange(choice.bearing(), weapon),
+    forecast: (choice) => toHit(fight, attack, choice, choice.bearing()),
+    *run(play, choice) {
+      const target = choice.target();
+      play.face(who, target);
+      play.announce`${who} ${isThrown ? "throws" : "shoots"} at ${target}.`;
+      if (isThrown) letGo(play, who, weapon, target.position);
+      else if (weapon.loads) play.apply(who, unloaded);
+      yield* deliver(play, attack, choice);
+    },
+  };
+  return [action];
+}

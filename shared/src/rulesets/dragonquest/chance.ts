@@ -1,0 +1,141 @@
+import { sum, term, type Bearing, type Term } from "../../engine/index.ts";
+import { evading, givingGround, kneeling, moving, stunned } from "./conditions.ts";
+import { isProne } from "./engagement.ts";
+import { evadeTerm, type Range } from "./evade.ts";
+import { agility, dexterity, FT } from "./sheet.ts";
+import type { Figure, Options, Roll, Sheet } from "./sheet.ts";
+import type { Weapon } from "./weapons.ts";
+
+const STRIKE = "dq.strike";
+const MODIFIERS = "dq.modifiers";
+
+export const FUMBLE = 100;
+
+/** One attack, about to be rolled. */
+export interface Blow {
+  readonly attacker: Figure;
+  readonly target: Figure;
+  readonly weapon: Weapon;
+  readonly range: Range;
+  readonly bearing: Bearing;
+  /** What the action itself adds, and the table's further modifier. */
+  readonly extras?: readonly Term[];
+  /** As stated, off the map. */
+  readonly sheltered?: boolean;
+}
+
+export function isSlowedByWater({ aquatic }: Options, weapon: Weapon): boolean {
+  return aquatic && weapon.class !== "A";
+}
+
+export function warriorBonus({ warrior }: Sheet): number {
+  return warrior === undefined ? 0 : 2 + 2 * warrior;
+}
+
+export function shieldBonus({ shield }: Sheet): number {
+  return shield.defence * (shield.rank + 1);
+}
+
+export function baseChance(options: Options, weapon: Weapon): number {
+  return isSlowedByWater(options, weapon) ? Math.floor(weapon.base / 2) : weapon.base;
+}
+
+/** Unranked, a weapon has its base chance alone. */
+export function skillBonus(sheet: Sheet, { rank }: Weapon): number {
+  return rank === undefined ? 0 : dexterity(sheet) + 4 * rank;
+}
+
+function strikeChance(options: Options, { attacker, weapon, range }: Blow): Term[] {
+  const { sheet } = attacker;
+  const base = options.aquatic ? "Base chance, under water" : "Base chance";
+  return [
+    attacker.term(base, baseChance(options, weapon), STRIKE),
+    attacker.term("MD and 4 × rank", skillBonus(sheet, weapon), STRIKE),
+    ...(range === "ranged" ? [] : [attacker.term("Warrior", warriorBonus(sheet), STRIKE)]),
+  ];
+}
+
+/** As amounts off the chance. */
+function defence(options: Options, { target, range, bearing }: Blow): Term[] {
+  if (target.has(stunned)) return [];
+  const { sheet } = target;
+  const terms = [target.term("Target's AG", -agility(sheet), STRIKE)];
+  if (bearing.arc === "front") terms.push(target.term("Shield", -shieldBonus(sheet), STRIKE));
+  if (range !== "ranged") terms.push(target.term("Target's Warrior", -warriorBonus(sheet), STRIKE));
+  if (target.has(givingGround)) terms.push(term("Target giving ground", -20, "dq.actions"));
+  if (options.aquatic)
+    terms.push(target.term("Half defence under water", Math.ceil(-sum(terms) / 2), MODIFIERS));
+  if (target.has(evading)) terms.push(evadeTerm(options, target, range));
+  return terms;
+}
+
+function when(applies: boolean, label: string, value: number): Term {
+  return term(label, applies ? value : 0, MODIFIERS);
+}
+
+function whenSpent(who: Figure, label: string, value: number): Term {
+  return who.term(label, who.pool(FT) <= 0 ? value : 0, MODIFIERS);
+}
+
+function isLow(who: Figure): boolean {
+  return who.has(kneeling) || isProne(who);
+}
+
+function meleeModifiers({ attacker, target, bearing }: Blow): Term[] {
+  return [
+    when(bearing.arc !== "front", "From the rear", 30),
+    when(isLow(target), "Target kneeling or prone", 20),
+    when(target.has(stunned), "Target stunned", 15),
+    whenSpent(target, "If the target has no FT", 10),
+    whenSpent(attacker, "If the attacker has no FT", -10),
+  ];
+}
+
+function closeModifiers({ attacker, target }: Blow): Term[] {
+  return [
+    attacker.term("PS", attacker.sheet.ps, "dq.close"),
+    target.term("Target's PS", -target.sheet.ps, "dq.close"),
+    when(target.has(stunned), "Target stunned", 20),
+    whenSpent(target, "If the target has no FT", 20),
+    whenSpent(attacker, "If the attacker has no FT", -20),
+  ];
+}
+
+function rangedModifiers({ target, weapon, bearing, sheltered = false }: Blow): Term[] {
+  const { distance, arc, cover } = bearing;
+  const steps = weapon.ranged === "thrown" ? distance : Math.ceil(Math.max(0, distance - 5) / 5);
+  return [
+    term("Range", -3 * steps, MODIFIERS),
+    when(arc !== "front", "From the rear", 20),
+    when(target.has(stunned), "Target stunned", 10),
+    when(target.has(moving), "Target moving", -5),
+    when(isLow(target), "Target kneeling or prone", -10),
+    when(sheltered || cover !== "none", "Target sheltered", -20),
+  ];
+}
+
+const modifiers = { melee: meleeModifiers, close: closeModifiers, ranged: rangedModifiers };
+
+/** These add up to the modified strike chance. */
+export function chanceTerms(options: Options, blow: Blow): Term[] {
+  return [
+    ...strikeChance(options, blow),
+    ...(blow.extras ?? []),
+    ...modifiers[blow.range](blow),
+    ...defence(options, blow),
+  ];
+}
+
+export function strikeRoll(options: Options, blow: Blow): Roll {
+  return {
+    who: blow.attacker,
+    label: blow.weapon.name,
+    rule: STRIKE,
+    dice: "1d100",
+    target: { label: "Needs", terms: chanceTerms(options, blow) },
+    succeeds: (roll, chance) => roll <= chance && roll < FUMBLE,
+    read: ({ total, success }) => ({
+      verdict: success ? "hit" : total === FUMBLE ? "fumble" : "miss",
+    }),
+  };
+}

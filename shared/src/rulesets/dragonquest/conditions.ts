@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { combatantField, hexName, type ConditionKind } from "../../engine/index.ts";
+
+function flag(key: string, label: string, rule: string): ConditionKind {
+  return { key, label, rule };
+}
+
+export const evading = flag("evading", "Evading", "dq.evade-bonus");
+export const declared = flag("declared", "Evade declared", "dq.evade-declare");
+export const givingGround = flag("giving-ground", "Giving ground", "dq.actions");
+export const moving = flag("moving", "Moving", "dq.modifiers");
+export const owesPass = flag("owes-pass", "Must Pass", "dq.parry");
+export const standingOff = flag("standing-off", "Standing off", "dq.engaged");
+export const kneeling = flag("kneeling", "Kneeling", "dq.modifiers");
+export const prone = flag("prone", "Prone", "dq.modifiers");
+export const unloaded = flag("unloaded", "Unloaded", "dq.pass");
+export const unconscious = flag("unconscious", "Unconscious", "dq.stun");
+export const dead = flag("dead", "Dead", "dq.stun");
+
+const count = z.int().min(0).max(100_000);
+
+export const stunned: ConditionKind<{ pulse: number }> = {
+  key: "stunned",
+  label: "Stunned",
+  rule: "dq.stun",
+  data: z.object({
+    pulse: count.default(0).meta({
+      title: "Stunned in pulse",
+      description: "That pulse ends with one more roll to recover.",
+    }),
+  }),
+};
+
+export const inClose: ConditionKind<{ with: string[] }> = {
+  key: "close",
+  label: "In Close",
+  rule: "dq.close",
+  data: z.object({ with: z.array(combatantField("Foe")).default([]).meta({ title: "With" }) }),
+};
+
+const weaponNumber = count.default(1).meta({
+  title: "Weapon",
+  description: "Its place on the sheet, from 1.",
+});
+
+export const readied: ConditionKind<{ number: number }> = {
+  key: "readied",
+  label: "Weapon in hand",
+  rule: "dq.pass",
+  seenBy: "gm",
+  data: z.object({ number: weaponNumber }),
+};
+
+const Lying = z.object({
+  number: weaponNumber,
+  name: z.string().max(40).default("A weapon").meta({ title: "Name" }),
+  at: z
+    .object({
+      q: z.int().default(0).meta({ title: "q" }),
+      r: z.int().default(0).meta({ title: "r" }),
+    })
+    .optional()
+    .meta({ title: "Hex" }),
+});
+export type Lying = z.output<typeof Lying>;
+
+export const dropped: ConditionKind<{ weapons: Lying[] }> = {
+  key: "dropped",
+  label: "Dropped",
+  rule: "dq.pass",
+  data: z.object({ weapons: z.array(Lying).prefault([{}]).meta({ title: "Weapons" }) }),
+  describe: ({ weapons }) =>
+    weapons.map(({ name, at }) => (at ? `${name}, in hex ${hexName(at)}` : name)).join("; "),
+};
+
+const Place = z.object({
+  engagement: count.default(0).meta({ title: "Engagement", description: "0 if unengaged." }),
+  side: count.default(0).meta({ title: "Sides that go before its own" }),
+  last: z.boolean().default(false).meta({ title: "Last in its engagement" }),
+});
+export type Place = z.output<typeof Place>;
+
+export const place: ConditionKind<Place> = {
+  key: "place",
+  label: "Place in the pulse",
+  rule: "dq.pulse",
+  seenBy: "gm",
+  data: Place,
+};
+
+export const conditions: ConditionKind<unknown>[] = [
+  evading,
+  declared,
+  givingGround,
+  moving,
+  owesPass,
+  standingOff,
+  stunned,
+  kneeling,
+  prone,
+  inClose,
+  readied,
+  dropped,
+  unloaded,
+  unconscious,
+  dead,
+  place,
+];

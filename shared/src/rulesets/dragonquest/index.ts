@@ -1,0 +1,53 @@
+import type { Ruleset } from "../../engine/index.ts";
+import { actions } from "./actions.ts";
+import { settleClose } from "./close.ts";
+import { conditions } from "./conditions.ts";
+import { earlyEvadeQuestion } from "./early-evade.ts";
+import { zoneOf } from "./engagement.ts";
+import { beginAction } from "./lasting.ts";
+import { derived, left } from "./numbers.ts";
+import { counterQuestion, parryQuestion } from "./parry.ts";
+import { closePulse, join, openPulse, settlePlaces, slots, wait } from "./pulse.ts";
+import { rules } from "./rules.ts";
+import { sample } from "./sample.ts";
+import { EN, FT, Options, pools, Sheet, type Play } from "./sheet.ts";
+import { settleHealth } from "./stun.ts";
+import { tactics } from "./tactics.ts";
+
+function settle(play: Play): void {
+  for (const who of play.figures) {
+    settleHealth(play, who);
+    settleClose(play, who);
+  }
+  settlePlaces(play);
+}
+
+export const dragonquest: Ruleset<Sheet, Options> = {
+  id: "dragonquest",
+  name: "DragonQuest",
+  summary: "The 2014 guild rules: pulses, engagements, and either Evade, with Parry and Riposte.",
+  words: { round: "Pulse", hex: "hex" },
+  rules,
+  sheet: Sheet,
+  options: Options,
+  conditions,
+  questions: [parryQuestion, counterQuestion, earlyEvadeQuestion],
+  sample,
+
+  pools,
+  derived,
+  able: (who) => who.pool(EN) > 0,
+  vitality: (who) => (who.pool(EN) + Math.max(0, who.pool(FT))) / (who.sheet.en + who.sheet.ft),
+  left,
+  zone: zoneOf,
+
+  openRound: openPulse,
+  join,
+  slots,
+  actions,
+  tactics,
+  beforeAction: beginAction,
+  closeRound: closePulse,
+  settle,
+  hold: wait,
+};

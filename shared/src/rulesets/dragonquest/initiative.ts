@@ -1,0 +1,78 @@
+import { byInitiative, rollOff, type Procedure } from "../../engine/index.ts";
+import { place, stunned, type Place } from "./conditions.ts";
+import { engagementsOf, isEngaged } from "./engagement.ts";
+import { agility, type Figure, type Play, type Roll, type Sheet } from "./sheet.ts";
+import { prepared, type Weapon } from "./weapons.ts";
+
+const RULE = "dq.pulse";
+
+/** Dice that tie this often are not going to part. */
+const MOST_REROLLS = 20;
+
+export function initiativeValue(sheet: Sheet, weapon: Weapon): number {
+  return agility(sheet) + sheet.pc + (weapon.rank ?? 0) + (sheet.warrior ?? 0);
+}
+
+export function takeInitiativeValue(play: Play, who: Figure): void {
+  const value = initiativeValue(who.sheet, prepared(who));
+  if (who.initiative !== value || who.tiebreak !== 0) play.setInitiative(who, value);
+}
+
+function leadership({ sheet }: Figure): number {
+  return sheet.pc + 2 * sheet.militaryScientist;
+}
+
+/** The hidden lead only a side that is wholly hidden, or the missing roll would give them away. */
+function sideRoll(play: Play, side: string): Roll | undefined {
+  const members = play.standing.filter((who) => who.side === side);
+  const seen = members.filter((who) => !who.record.hidden);
+  const candidates = seen.length > 0 ? seen : members;
+  const [leader] = candidates
+    .filter((who) => !who.has(stunned) && !isEngaged(play, who))
+    .sort((a, b) => leadership(b) - leadership(a));
+  const who = leader ?? candidates[0];
+  if (!who) return undefined;
+  const plus = leader && [
+    leader.term("Leader's PC", leader.sheet.pc, RULE),
+    leader.term("Military Scientist", 2 * leader.sheet.militaryScientist, RULE),
+  ];
+  return { who, label: "Side's initiative", rule: RULE, dice: "1d10", plus };
+}
+
+/** Winner first. Only the GM sees a tie rolled again, since it would tell each side the other's sum. */
+function* rankSides(play: Play, sides: readonly string[], rerolls = 0): Procedure<string[]> {
+  if (sides.length < 2 || rerolls > MOST_REROLLS) return [...sides];
+  const totals = new Map<string, number>();
+  for (const side of sides) {
+    const roll = sideRoll(play, side);
+    totals.set(side, roll ? (yield* play.roll({ ...roll, secret: rerolls > 0 })).total : 0);
+  }
+  const ranked: string[] = [];
+  for (const total of [...new Set(totals.values())].sort((a, b) => b - a)) {
+    const tied = sides.filter((side) => totals.get(side) === total);
+    ranked.push(...(yield* rankSides(play, tied, rerolls + 1)));
+  }
+  return ranked;
+}
+
+export function putInPlace(play: Play, who: Figure, next: Place): void {
+  const { engagement, side, last } = who.get(place) ?? {};
+  if (engagement !== next.engagement || side !== next.side || last !== next.last)
+    play.apply(who, place, next);
+}
+
+/** Step 1 of the pulse, which also fixes the engagements for step 2. */
+export function* rollInitiative(play: Play): Procedure {
+  const sides = yield* rankSides(play, [...new Set(play.standing.map(({ side }) => side))]);
+
+  for (const who of play.standing) takeInitiativeValue(play, who);
+  const engaged = play.standing.filter((who) => isEngaged(play, who));
+  yield* rollOff(play, engaged, RULE);
+  const engagements = engagementsOf(play, byInitiative(engaged));
+
+  for (const who of play.figures) {
+    const engagement = engagements.findIndex((group) => group.includes(who)) + 1;
+    const side = sides.includes(who.side) ? sides.indexOf(who.side) : sides.length;
+    putInPlace(play, who, { engagement, side, last: engagement > 0 && who.has(stunned) });
+  }
+}

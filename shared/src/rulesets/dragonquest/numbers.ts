@@ -1,0 +1,34 @@
+// What a player is shown beside the sheet.
+import type { Stat } from "../../engine/index.ts";
+import { baseChance, shieldBonus, skillBonus, warriorBonus } from "./chance.ts";
+import { evadeBonus } from "./evade.ts";
+import { initiativeValue } from "./initiative.ts";
+import { agility, dexterity, tmr, type Figure, type Options, type Sheet } from "./sheet.ts";
+import { stunsAt } from "./stun.ts";
+import { bareHands, prepared, preparedFor, weaponsOf } from "./weapons.ts";
+
+export function derived(sheet: Sheet, options: Options): Stat[] {
+  const defence = agility(sheet) + shieldBonus(sheet) + warriorBonus(sheet);
+  const chances = [...weaponsOf(sheet), bareHands(sheet)].map((weapon) => {
+    const warrior = weapon.melee || weapon.close ? warriorBonus(sheet) : 0;
+    const value = baseChance(options, weapon) + skillBonus(sheet, weapon) + warrior;
+    return { label: `${weapon.name}, strike chance`, value };
+  });
+  return [
+    { label: "TMR", value: tmr(sheet) },
+    { label: "AG in armour", value: agility(sheet) },
+    { label: "MD with shield", value: dexterity(sheet) },
+    { label: "Melee defence", value: options.aquatic ? Math.floor(defence / 2) : defence },
+    { label: "Stunned by", value: stunsAt(sheet.en) },
+    ...chances,
+  ];
+}
+
+export function left(who: Figure, options: Options): Stat[] {
+  const weapon = prepared(who);
+  return [
+    { label: "In hand", value: weapon.name },
+    { label: "Evade", value: `+${evadeBonus(options, preparedFor(who, "melee"), "melee")}` },
+    { label: "Initiative value", value: initiativeValue(who.sheet, weapon) },
+  ];
+}

@@ -1,0 +1,163 @@
+import { forecastOf, text, type Answer, type Option, type Procedure } from "../../engine/index.ts";
+import { strikeRoll, type Blow } from "./chance.ts";
+import { evading, owesPass, stunned } from "./conditions.ts";
+import { comesFromZone, shareHex } from "./engagement.ts";
+import type { Fight, Figure, Options, Play, Question, Roll, Sheet } from "./sheet.ts";
+import { disarm, strike } from "./strike.ts";
+import { bareHands, prepared, preparedFor, type Weapon } from "./weapons.ts";
+
+const RULE = "dq.parry";
+
+export const PARRY_MARGIN = 30;
+export const DISARM_FROM = 4;
+export const RIPOSTE_FROM = 8;
+
+/** dq.parry-when: what the evader would parry this blow with, if it can. */
+export function parryingWeapon({ evade }: Options, blow: Blow): Weapon | undefined {
+  const { attacker, target, bearing } = blow;
+  const use = shareHex(attacker, target) ? "close" : "melee";
+  if (use === "melee" && !comesFromZone(target, bearing)) return undefined;
+  const suits = (weapon: Weapon): boolean => evade === "2014" || weapon[use];
+  return [prepared(target), bareHands(target.sheet)].find(
+    (weapon) => weapon.rank !== undefined && suits(weapon),
+  );
+}
+
+/** Who missed, and the ranks of the two weapons that met. */
+interface Opening {
+  readonly attacker: string;
+  readonly rank: number;
+  readonly against: number;
+}
+
+function parryRoll(fight: Fight, who: Figure, opening: Opening, needs = DISARM_FROM): Roll {
+  return {
+    who,
+    label: "Parry",
+    rule: RULE,
+    dice: "1d10",
+    plus: [
+      who.term("Rank", opening.rank, RULE),
+      fight.figure(opening.attacker).term("Attacker's rank", -opening.against, RULE),
+    ],
+    succeeds: (total) => total >= needs,
+    read: ({ total }) => ({
+      verdict: total >= RIPOSTE_FROM ? "Riposte" : total >= DISARM_FROM ? "Disarm" : "off balance",
+    }),
+  };
+}
+
+/** Not when it is likelier than not to cost the next action. */
+function parryIfWise(_fight: Fight, who: Figure, { rank, against }: Opening): Answer[] {
+  return [{ option: who.has(owesPass) || against - rank <= 2 ? "parry" : "decline" }];
+}
+
+export const parryQuestion: Question<Opening> = {
+  kind: "parry",
+  label: "Parrying a wide miss",
+  role: "reaction",
+  title: (fight, who, { attacker }) =>
+    text`${fight.figure(attacker)} misses by 30 or more. Does ${who} Parry?`,
+  options: (fight, who, opening) => [
+    {
+      id: "parry",
+      label: "Parry",
+      rule: RULE,
+      cost: "on 3 or less, your next action",
+      hint: "On 4 you may Disarm, and on 8 Riposte as well.",
+      fallback: true,
+      forecast: () => [
+        forecastOf(parryRoll(fight, who, opening), "Disarm or better"),
+        forecastOf(parryRoll(fight, who, opening, RIPOSTE_FROM), "Riposte"),
+      ],
+    },
+    { id: "decline", label: "Let it go by" },
+  ],
+  tactics: parryIfWise,
+  orders: [
+    { id: "best", label: "Parry unless outranked by 3", answers: parryIfWise },
+    { id: "always", label: "Always", answers: () => [{ option: "parry" }] },
+    { id: "never", label: "Never", answers: () => [{ option: "decline" }] },
+  ],
+};
+
+function riposteOf(fight: Fight, attacker: Figure, target: Figure): Blow {
+  const range = shareHex(attacker, target) ? "close" : "melee";
+  const bearing = fight.bearing(attacker, target);
+  return { attacker, target, range, bearing, weapon: preparedFor(attacker, range) };
+}
+
+function riposteOptions(fight: Fight, who: Figure, attacker: Figure): Option<Sheet>[] {
+  const forecast: Option["forecast"] = () =>
+    forecastOf(strikeRoll(fight.options, riposteOf(fight, who, attacker)), "To hit");
+  const riposte = { rule: "dq.riposte", cost: "free", forecast };
+  return [
+    { id: "both", label: "Disarm and Riposte", fallback: true, ...riposte },
+    { id: "riposte", label: "Riposte only", ...riposte },
+  ];
+}
+
+export const counterQuestion: Question<{ attacker: string; riposte: boolean }> = {
+  kind: "counter",
+  label: "After a good Parry",
+  role: "reaction",
+  title: (fight, who, { attacker, riposte }) =>
+    text`${who} may Disarm ${fight.figure(attacker)}${riposte ? ", and Riposte" : ""}`,
+  options: (fight, who, { attacker, riposte }) => [
+    ...(riposte ? riposteOptions(fight, who, fight.figure(attacker)) : []),
+    {
+      id: "disarm",
+      label: riposte ? "Disarm only" : "Disarm",
+      rule: "dq.disarm",
+      cost: "free",
+      hint: "1 EN, and a roll to keep hold of the weapon.",
+      fallback: true,
+    },
+    { id: "decline", label: "Hold back" },
+  ],
+  orders: [
+    {
+      id: "best",
+      label: "Take all that is offered",
+      answers: () => [{ option: "both" }, { option: "disarm" }],
+    },
+  ],
+};
+
+/** dq.riposte: it is struck without a `parry` to follow, and touches neither slot nor Evade. */
+function* riposte(play: Play, who: Figure, attacker: Figure): Procedure {
+  play.announce`${who} ripostes against ${attacker}.`;
+  yield* strike(play, riposteOf(play, who, attacker), "Riposte");
+}
+
+function* rollParry(play: Play, who: Figure, attacker: Figure, opening: Opening): Procedure {
+  const canGoOn = (): boolean => who.able && !who.has(stunned) && attacker.able;
+  if ((yield* play.ask(who, parryQuestion, opening)).id !== "parry" || !canGoOn()) return;
+
+  const { total, success } = yield* play.roll(parryRoll(play, who, opening));
+  play.tally(who, "Parry", success);
+  if (!success) {
+    play.apply(who, owesPass);
+    play.say`${who} parries, but is off balance and must Pass next.`;
+    return;
+  }
+
+  const args = { attacker: attacker.id, riposte: total >= RIPOSTE_FROM };
+  const { id } = yield* play.ask(who, counterQuestion, args);
+  if ((id === "both" || id === "disarm") && canGoOn()) {
+    play.announce`${who} parries, and tries to disarm ${attacker}.`;
+    yield* disarm(play, who, attacker);
+  }
+  if ((id === "both" || id === "riposte") && canGoOn())
+    yield* play.during("Riposte", who, attacker, riposte(play, who, attacker));
+}
+
+/** dq.parry: what may follow a blow that missed by so much. */
+export function* parry(play: Play, blow: Blow, missedBy: number): Procedure {
+  const { attacker, target } = blow;
+  if (missedBy < PARRY_MARGIN || !target.has(evading) || !target.able || !attacker.able) return;
+  const rank = parryingWeapon(play.options, blow)?.rank;
+  if (rank === undefined) return;
+  const opening = { attacker: attacker.id, rank, against: blow.weapon.rank ?? 0 };
+  yield* play.during("Parry", target, attacker, rollParry(play, target, attacker, opening));
+}

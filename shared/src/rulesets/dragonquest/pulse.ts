@@ -1,0 +1,110 @@
+import { byInitiative, type HoldTerms, type Procedure, type Slot } from "../../engine/index.ts";
+import { place, standingOff, stunned } from "./conditions.ts";
+import { declareEvades } from "./early-evade.ts";
+import { foesHolding, isEngaged } from "./engagement.ts";
+import { putInPlace, rollInitiative, takeInitiativeValue } from "./initiative.ts";
+import { stopAction } from "./lasting.ts";
+import type { Action, Fight, Figure, Options, Play, Sheet, Turn } from "./sheet.ts";
+import { recover } from "./stun.ts";
+
+/** Step 1. */
+export function* openPulse(play: Play): Procedure {
+  yield* rollInitiative(play);
+  if (play.options.evade === "proposed") yield* declareEvades(play);
+}
+
+/** A newcomer goes with the unengaged of its side, and a new side goes last. */
+export function* join(play: Play, who: Figure): Procedure {
+  takeInitiativeValue(play, who);
+  const others = play.figures.filter((other) => other !== who && other.has(place));
+  const side = others.find((other) => other.side === who.side)?.get(place)?.side ?? others.length;
+  putInPlace(play, who, { engagement: 0, side, last: false });
+  yield* [];
+}
+
+function engagementOf(who: Figure): number {
+  return who.has(standingOff) ? 0 : (who.get(place)?.engagement ?? 0);
+}
+
+function groupOf(who: Figure): string {
+  return `engagement ${engagementOf(who)}`;
+}
+
+/** Step 2. */
+function engagedSlots(fight: Fight): Slot<Sheet>[] {
+  const lateness = (who: Figure): number => Number(who.get(place)?.last);
+  return byInitiative(fight.figures.filter((who) => engagementOf(who) > 0))
+    .sort((a, b) => engagementOf(a) - engagementOf(b) || lateness(a) - lateness(b))
+    .map((who) => ({ who, group: groupOf(who), heading: "Engagement" }));
+}
+
+/** Steps 3 and 4. One who stood off used its first slot to say so, and acts in a second. */
+function unengagedSlots(fight: Fight): Slot<Sheet>[] {
+  const sideOf = (who: Figure): number => who.get(place)?.side ?? Number.MAX_SAFE_INTEGER;
+  return fight.figures
+    .filter((who) => engagementOf(who) === 0)
+    .sort((a, b) => sideOf(a) - sideOf(b))
+    .map((who) => ({
+      who,
+      ordinal: who.has(standingOff) ? 1 : 0,
+      group: `side ${who.side}`,
+      heading: "Unengaged, in any order",
+      anyOrder: true,
+    }));
+}
+
+export function slots(fight: Fight): Slot<Sheet>[] {
+  return [...engagedSlots(fight), ...unengagedSlots(fight)];
+}
+
+/** Of the engaged who have yet to act, the freed join the unengaged and the stunned go last. */
+export function settlePlaces(play: Play): void {
+  for (const who of play.standing) {
+    const now = who.get(place);
+    const mark = play.markOf(who);
+    if (!now?.engagement || (mark && mark !== "begun") || play.active === who) continue;
+    const engagement = isEngaged(play, who) ? now.engagement : 0;
+    putInPlace(play, who, { ...now, engagement, last: who.has(stunned) });
+  }
+}
+
+/** Step 5. */
+export function* closePulse(play: Play): Procedure {
+  for (const who of play.figures) {
+    if (who.able && who.get(stunned)?.pulse === play.round) yield* recover(play, who);
+    if (play.options.evade === "proposed") stopAction(play, who);
+  }
+}
+
+/** dq.wait */
+export const wait: HoldTerms<Sheet, Options> = {
+  label: "Wait",
+  rule: "dq.wait",
+  hint: "Let someone slower in this engagement go first, then step in.",
+  refuse(fight, { who }) {
+    if (engagementOf(who) === 0) return "Only those who began the pulse engaged can wait";
+    const isSlower = (other: Figure): boolean =>
+      other !== who && engagementOf(other) === engagementOf(who) && !fight.markOf(other);
+    return fight.standing.some(isSlower) ? undefined : "Nobody slower is left in this engagement";
+  },
+  lapses: (_fight, holder, next) => next?.group !== groupOf(holder),
+  interrupts: () => false,
+};
+
+/** dq.engaged: one who is only next to an enemy may choose to be unengaged. */
+export function standOff(fight: Fight, { who, extra }: Turn): Action[] {
+  if (extra || who.has(standingOff) || foesHolding(fight, who).length > 0) return [];
+  return [
+    {
+      id: "stand-off",
+      label: "Stand off",
+      rule: "dq.engaged",
+      hint: "You are in no enemy's zone: act with the unengaged in this pulse instead.",
+      rare: true,
+      run(play) {
+        play.apply(who, standingOff, undefined, { at: "round-end" });
+        play.say`${who} stands off, and will act with the unengaged.`;
+      },
+    },
+  ];
+}

@@ -1,0 +1,105 @@
+import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+
+const WARDENS = "Ferry wardens";
+const REAVERS = "Marsh reavers";
+
+const EAST = 0;
+const WEST = 3;
+
+function at(column: number, row: number, facing: number): Position {
+  return { ...hexAt(column, row), facing };
+}
+
+const dagger = { name: "Dagger", base: 40, damage: 0, class: "A", close: true, ranged: "thrown" };
+const bow = { class: "A", melee: false, ranged: "missile", twoHanded: true };
+const quilted = { name: "Quilted coat", protection: 2 };
+const hide = { name: "Boiled hide", protection: 3, agPenalty: 1 };
+
+/** A master and a novice to evade with, and an archer on each side to evade. */
+export const sample: Sample = {
+  map: [
+    "~ ~ . . . . # # . . . . ~ ~",
+    " ~ . . . . . # . . . c . . ~",
+    ". . c . . . . . . . . . . .",
+    " . . . . . . . . . . . . . .",
+    ". . . . . . . . . . . . . .",
+    " . . . . . . . . . . . . . .",
+    ". . . . . . . . . . . c . .",
+    " ~ . . c . . ~ ~ . . . . . ~",
+    "~ ~ . . . ~ ~ ~ ~ . . . ~ ~",
+  ],
+  cast: [
+    {
+      name: "Ysolde Marrow",
+      side: WARDENS,
+      playable: true,
+      position: at(5, 4, EAST),
+      sheet: {
+        ...{ ps: 14, md: 19, ag: 20, wp: 17, en: 16, ft: 16, pc: 12 },
+        ...{ warrior: 2, closeEvasion: true, unarmed: 2, armour: quilted },
+        weapons: [
+          { name: "Rapier", base: 45, damage: 3, class: "A", rank: 8 },
+          { ...dagger, rank: 4 },
+        ],
+      },
+    },
+    {
+      name: "Tobin Quill",
+      side: WARDENS,
+      playable: true,
+      position: at(3, 5, EAST),
+      sheet: {
+        ...{ ps: 17, md: 15, ag: 14, wp: 15, en: 16, ft: 16, pc: 7, armour: hide },
+        shield: { name: "Small round", defence: 3, rank: 1, mdPenalty: 2 },
+        weapons: [{ name: "Mace", base: 50, damage: 4, class: "C", rank: 1 }, dagger],
+      },
+    },
+    {
+      name: "Neve Ashgrove",
+      side: WARDENS,
+      playable: true,
+      position: at(2, 2, EAST),
+      sheet: {
+        ...{ ps: 14, md: 18, ag: 17, wp: 15, en: 13, ft: 14, pc: 13 },
+        ...{ militaryScientist: 1, armour: quilted },
+        weapons: [
+          { ...bow, name: "Long bow", base: 55, damage: 4, range: 180, rank: 3 },
+          { ...dagger, rank: 2 },
+        ],
+      },
+    },
+    {
+      name: "Garrick Eelbane",
+      side: REAVERS,
+      position: at(6, 4, WEST),
+      sheet: {
+        ...{ ps: 19, md: 16, ag: 16, wp: 17, en: 18, ft: 16, pc: 10, warrior: 1, armour: hide },
+        weapons: [
+          { name: "Broadsword", base: 55, damage: 4, class: "B", rank: 5 },
+          { ...dagger, rank: 2 },
+        ],
+      },
+    },
+    {
+      name: "Hob Sedge",
+      side: REAVERS,
+      position: at(6, 3, WEST),
+      sheet: {
+        ...{ ps: 16, md: 14, ag: 14, wp: 12, en: 13, ft: 12, pc: 6, armour: quilted },
+        weapons: [{ name: "Spear", base: 50, damage: 3, class: "A", rank: 1 }],
+      },
+    },
+    {
+      name: "Wenna Pikelet",
+      side: REAVERS,
+      position: at(11, 6, WEST),
+      sheet: {
+        ...{ ps: 13, md: 17, ag: 16, wp: 13, en: 12, ft: 12, pc: 12, armour: quilted },
+        weapons: [
+          { ...bow, name: "Short bow", base: 45, damage: 2, range: 60, rank: 3 },
+          { ...dagger, rank: 0 },
+        ],
+      },
+    },
+  ],
+};

@@ -1,0 +1,190 @@
+import { z } from "zod";
+import type { PoolSpec } from "../../engine/index.ts";
+import type * as engine from "../../engine/index.ts";
+
+const name = z.string().trim().min(1).max(40);
+const rank = z.int().min(0).max(20);
+const small = z.int().min(0).max(50);
+
+function attribute(title: string, usual: number, ...aliases: string[]): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(200).default(usual).meta({ title, short: true, aliases });
+}
+
+function presets(...values: ({ name: string } & Record<string, unknown>)[]): object[] {
+  return values.map((value) => ({ name: value.name, value }));
+}
+
+const Weapon = z
+  .object({
+    name: name.default("Broadsword").meta({ title: "Name" }),
+    base: z
+      .int()
+      .min(0)
+      .max(200)
+      .default(55)
+      .meta({ title: "Base chance", aliases: ["bc", "sc", "strike chance"] }),
+    damage: z
+      .int()
+      .min(-10)
+      .max(50)
+      .default(4)
+      .meta({ title: "Damage modifier", aliases: ["dm", "damage", "dmg"] }),
+    class: z
+      .enum(["A", "B", "C"])
+      .default("B")
+      .meta({ title: "Class", labels: { A: "A, thrusting", B: "B, cutting", C: "C, crushing" } }),
+    rank: rank
+      .optional()
+      .meta({ title: "Rank", description: "Blank is unranked, which is worse than rank 0." }),
+    melee: z.boolean().default(true).meta({ title: "Melee" }),
+    close: z.boolean().default(false).meta({ title: "Close" }),
+    ranged: z
+      .enum(["no", "thrown", "missile"])
+      .default("no")
+      .meta({ title: "Ranged", labels: { no: "No", thrown: "Thrown", missile: "Missile" } }),
+    range: z.int().min(1).max(1000).default(8).meta({
+      title: "Range",
+      description: "In hexes, when thrown or fired.",
+    }),
+    twoHanded: z.boolean().default(false).meta({ title: "Two-handed" }),
+    loads: z
+      .boolean()
+      .default(false)
+      .meta({ title: "Slow to load", description: "It takes a Pass between shots." }),
+  })
+  .meta({
+    presets: presets(
+      { name: "Dagger", base: 40, damage: 0, class: "A", close: true, ranged: "thrown" },
+      { name: "Rapier", base: 45, damage: 3, class: "A" },
+      { name: "Broadsword", base: 55, damage: 4, class: "B" },
+      { name: "Two-handed sword", base: 55, damage: 7, class: "B", twoHanded: true },
+      { name: "Mace", base: 50, damage: 4, class: "C" },
+      { name: "Spear", base: 50, damage: 3, class: "A", ranged: "thrown", range: 6 },
+      { name: "Quarterstaff", base: 55, damage: 2, class: "C", twoHanded: true },
+      ...[
+        { name: "Short bow", base: 45, damage: 2, range: 60 },
+        { name: "Long bow", base: 55, damage: 4, range: 180 },
+        { name: "Crossbow", base: 55, damage: 3, range: 80, loads: true },
+      ].map((bow) => ({ ...bow, class: "A", melee: false, ranged: "missile", twoHanded: true })),
+    ),
+  });
+export type ListedWeapon = z.output<typeof Weapon>;
+
+const Armour = z.object({
+  name: name.default("None").meta({ title: "Name" }),
+  protection: small.default(0).meta({ title: "Protection", aliases: ["prot"] }),
+  agPenalty: small.default(0).meta({ title: "AG penalty" }),
+});
+
+const Shield = z.object({
+  name: name.default("None").meta({ title: "Name" }),
+  defence: small.default(0).meta({ title: "Defence a rank", aliases: ["defense a rank"] }),
+  rank: rank.default(0).meta({ title: "Rank" }),
+  mdPenalty: small.default(0).meta({ title: "MD penalty" }),
+});
+
+export const Sheet = z.object({
+  ps: attribute("PS", 15, "physical strength", "strength", "str"),
+  md: attribute("MD", 15, "manual dexterity", "dexterity", "dex"),
+  ag: attribute("AG", 15, "agility", "agi"),
+  wp: attribute("WP", 15, "willpower", "will"),
+  en: attribute("EN", 15, "endurance", "end"),
+  ft: attribute("FT", 20, "fatigue", "fat"),
+  pc: attribute("PC", 8, "perception", "per"),
+  warrior: rank.optional().meta({
+    title: "Warrior rank",
+    description: "Blank for anyone who is not a Warrior.",
+    aliases: ["warrior"],
+  }),
+  closeEvasion: z.boolean().default(false).meta({
+    title: "Close-Evasion",
+    description: "A Warrior's ability to Evade in Close under the 2014 rule.",
+  }),
+  militaryScientist: rank.default(0).meta({
+    title: "Military Scientist rank",
+    aliases: ["military scientist", "mil sci", "milsci"],
+  }),
+  unarmed: rank.optional().meta({
+    title: "Unarmed rank",
+    description: "Blank is unranked.",
+    aliases: ["unarmed", "unarmed combat"],
+  }),
+  armour: Armour.prefault({}).meta({
+    title: "Armour",
+    aliases: ["armor"],
+    presets: presets(
+      { name: "Cloth", protection: 1 },
+      { name: "Leather", protection: 4, agPenalty: 1 },
+      { name: "Chainmail", protection: 6, agPenalty: 2 },
+      { name: "Full plate", protection: 7, agPenalty: 3 },
+    ),
+  }),
+  shield: Shield.prefault({}).meta({
+    title: "Shield",
+    presets: presets(
+      { name: "Buckler", defence: 2 },
+      { name: "Small round", defence: 3, mdPenalty: 2 },
+      { name: "Kite", defence: 5, mdPenalty: 4 },
+    ),
+  }),
+  weapons: z
+    .array(Weapon)
+    .max(12)
+    .prefault([{ rank: 1 }])
+    .meta({ title: "Weapons", description: "The first starts in hand.", short: true }),
+  notes: z.string().max(4000).default("").meta({ title: "Notes" }),
+});
+export type Sheet = z.output<typeof Sheet>;
+
+export const Options = z.object({
+  evade: z
+    .enum(["2014", "proposed"])
+    .default("2014")
+    .meta({
+      title: "Evade",
+      description: "By weapon rank as in 2014, or the flat bonus that was proposed.",
+      labels: { "2014": "2014", proposed: "Proposed" },
+    }),
+  aquatic: z.boolean().default(false).meta({ title: "Under water" }),
+});
+export type Options = z.output<typeof Options>;
+
+export type Figure = engine.Figure<Sheet>;
+export type Fight = engine.Fight<Sheet, Options>;
+export type Play = engine.Play<Sheet, Options>;
+export type Action = engine.Action<Sheet, Options>;
+export type Choice = engine.Choice<Sheet>;
+export type Turn = engine.Turn<Sheet>;
+export type Question<Args> = engine.Question<Sheet, Options, Args>;
+export type Roll = engine.RollSpec & { readonly who: Figure };
+
+export const FT = "ft";
+export const EN = "en";
+
+export function pools({ ft, en }: Sheet): PoolSpec[] {
+  return [
+    { key: FT, label: "FT", max: ft },
+    { key: EN, label: "EN", max: en },
+  ];
+}
+
+export function agility({ ag, armour }: Sheet): number {
+  return Math.max(1, ag - armour.agPenalty);
+}
+
+export function dexterity({ md, shield }: Sheet): number {
+  return Math.max(1, md - shield.mdPenalty);
+}
+
+/** The highest AG for a TMR of 1, of 2, and so on. */
+const TMR_STEPS = [2, 4, 8, 12, 17, 21, 25, 27];
+
+/** dq.tmr */
+export function tmr(sheet: Sheet): number {
+  const ag = agility(sheet);
+  return TMR_STEPS.findIndex((most) => ag <= most) + 1 || 9 + Math.floor((ag - 28) / 2);
+}
+
+export function halfTmr(sheet: Sheet): number {
+  return Math.floor(tmr(sheet) / 2);
+}

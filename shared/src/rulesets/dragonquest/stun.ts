@@ -1,0 +1,74 @@
+import { forecastOf, type Procedure } from "../../engine/index.ts";
+import { dead, declared, owesPass, stunned, unconscious } from "./conditions.ts";
+import { stopAction } from "./lasting.ts";
+import { EN, FT, type Action, type Figure, type Play, type Roll } from "./sheet.ts";
+
+const RULE = "dq.stun";
+
+/** The least that one blow must do to stun. */
+export function stunsAt(fullEndurance: number): number {
+  return Math.floor(fullEndurance / 3) + 1;
+}
+
+/** An Evade declared in step 1 was the figure's action, so it has none left to recover with. */
+function knockOffAction(play: Play, who: Figure): void {
+  if (who.has(declared)) play.abort(who);
+  stopAction(play, who);
+  play.end(who, owesPass);
+}
+
+export function stun(play: Play, who: Figure): void {
+  play.apply(who, stunned, { pulse: play.round });
+  knockOffAction(play, who);
+  play.say`${who} is stunned.`;
+}
+
+function recoveryRoll(who: Figure): Roll {
+  const terms = [
+    who.term("2 × WP", 2 * who.sheet.wp, RULE),
+    who.term("FT left", Math.max(0, who.pool(FT)), RULE),
+  ];
+  return {
+    who,
+    label: "Recover from Stun",
+    rule: RULE,
+    dice: "1d100",
+    target: { label: "Needs", terms },
+    succeeds: "atMost",
+    read: ({ success }) => ({ verdict: success ? "recovers" : "still stunned" }),
+  };
+}
+
+/** A stun takes nothing out of the figure's hands, so it comes round with weapon and shield ready. */
+export function* recover(play: Play, who: Figure): Procedure {
+  const { success } = yield* play.roll(recoveryRoll(who));
+  play.tally(who, "Recover from Stun", success);
+  if (!success) return;
+  play.end(who, stunned);
+  play.say`${who} shakes off the stun.`;
+}
+
+export function recoverAction(who: Figure): Action {
+  return {
+    id: "recover",
+    label: "Recover from Stun",
+    rule: RULE,
+    fallback: true,
+    forecast: () => forecastOf(recoveryRoll(who), "To recover"),
+    run: (play) => recover(play, who),
+  };
+}
+
+export function settleHealth(play: Play, who: Figure): void {
+  if (who.able) {
+    play.end(who, unconscious, dead);
+    if (who.has(stunned)) knockOffAction(play, who);
+    return;
+  }
+  const state = who.pool(EN) < -who.max(EN) / 2 ? dead : unconscious;
+  stopAction(play, who);
+  play.end(who, stunned, owesPass, state === dead ? unconscious : dead);
+  if (who.has(state)) return;
+  play.apply(who, state);
+  play.say`${who} ${state === dead ? "is dead" : "falls unconscious"}.`;
+}
