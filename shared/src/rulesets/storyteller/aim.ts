@@ -1,0 +1,79 @@
+import { input, text, type Answer, type Term } from "../../engine/index.ts";
+import { aiming } from "./conditions.ts";
+import type { Deed } from "./deed.ts";
+import { WALK, yardsMoved } from "./movement.ts";
+import type { Action, Fight, Figure, Play } from "./sheet.ts";
+import { declaredTarget, RETARGET } from "./targets.ts";
+import type { Arm } from "./weapons.ts";
+
+export const AIM = "aim";
+
+export function turnsAimed(who: Figure, target: Figure): number {
+  const aim = who.get(aiming);
+  return aim?.target === target.id ? aim.turns : 0;
+}
+
+export function aimTerms(who: Figure, target: Figure, { scope }: Arm): Term[] {
+  const turns = turnsAimed(who, target);
+  return [
+    who.term("Aim", Math.min(turns, who.sheet.perception), "st.aim"),
+    who.term("Scope", scope && turns > 0 ? 2 : 0, "st.aim"),
+  ];
+}
+
+function refuseAim(fight: Fight, who: Figure, target: Figure): string | undefined {
+  if (yardsMoved(target) > WALK) return "The target is moving faster than a walk";
+  return fight.bearing(who, target).inSight ? undefined : "A wall is in the way";
+}
+
+function aimAction(fight: Fight, who: Figure, among: Figure[], rare = false): Action {
+  return {
+    id: AIM,
+    label: "Aim",
+    rule: "st.aim",
+    inputs: [input.target(among, { rare })],
+    check: (choice) => refuseAim(fight, who, choice.target()),
+    run(play, choice) {
+      const target = choice.target();
+      play.face(who, target);
+      play.apply(who, aiming, { target: target.id, turns: turnsAimed(who, target) + 1 });
+      play.say`${who} aims at ${target}.`;
+    },
+  };
+}
+
+function aimActions(fight: Fight, who: Figure, declared: Answer): Action[] {
+  const target = declaredTarget(fight, declared);
+  if (target && !refuseAim(fight, who, target)) return [aimAction(fight, who, [target], true)];
+  const other = aimAction(fight, who, fight.foesOf(who));
+  return [{ ...other, id: RETARGET, label: "Aim at another target" }];
+}
+
+/** It takes a whole turn, so it is no part of a split, and never one of Celerity's actions. */
+export function takingAim(fight: Fight, who: Figure): Deed {
+  return {
+    id: AIM,
+    declaration: () => ({
+      label: "Aim",
+      rule: "st.aim",
+      hint: "Each turn of aim adds a die to one shot.",
+      inputs: [input.target(fight.foesOf(who))],
+      check: (choice) => refuseAim(fight, who, choice.target()),
+    }),
+    words: (choice) => text`aim at ${choice.target()}`,
+    actions: (_lost, declared) => (declared ? aimActions(fight, who, declared) : []),
+  };
+}
+
+export function loseAim(play: Play, who: Figure): void {
+  if (!who.has(aiming)) return;
+  play.end(who, aiming);
+  if (who.able) play.say`${who}'s aim is lost.`;
+}
+
+export function settleAim(play: Play, who: Figure): void {
+  const id = who.get(aiming)?.target;
+  if (id === undefined) return;
+  const target = play.figure(id);
+  if (!who.able || !target.able || yardsMoved(target) > WALK) loseAim(play, who);
+}

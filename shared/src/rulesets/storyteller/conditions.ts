@@ -1,0 +1,168 @@
+import { z } from "zod";
+import {
+  combatantField,
+  counted,
+  text,
+  type ConditionKind,
+  type Expiry,
+} from "../../engine/index.ts";
+
+export const THIS_TURN: Expiry = { at: "round-end" };
+
+function count(title: string, usual = 0): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(1000).default(usual).meta({ title });
+}
+
+export const DEFENCE_LABELS = { dodge: "Dodge", block: "Block", parry: "Parry" };
+export const Defence = z.enum(["dodge", "block", "parry"]);
+export type Defence = z.output<typeof Defence>;
+
+const Guard = z.object({
+  defence: Defence.default("dodge").meta({ title: "Defence", labels: DEFENCE_LABELS }),
+  lost: count("Dice lost"),
+});
+export type Guard = z.output<typeof Guard>;
+
+export const guarding: ConditionKind<{ guards: Guard[] }> = {
+  key: "guarding",
+  label: "Ready to defend",
+  rule: "st.defence",
+  data: z.object({ guards: z.array(Guard).max(50).prefault([{}]).meta({ title: "Defences" }) }),
+  describe: ({ guards }) => guards.map(({ defence }) => defence).join(", "),
+};
+
+export const desperate: ConditionKind<{ made: number }> = {
+  key: "desperate",
+  label: "Desperate defence",
+  rule: "st.desperate",
+  data: z.object({ made: count("Defences made") }),
+  describe: ({ made }) => (made ? `${made} made` : ""),
+};
+
+export const defended: ConditionKind = {
+  key: "defended",
+  label: "Has defended this turn",
+  rule: "st.desperate",
+  seenBy: "gm",
+};
+
+export const willed: ConditionKind = {
+  key: "willed",
+  label: "Has bought a success this turn",
+  rule: "st.willpower",
+  seenBy: "gm",
+};
+
+export const quickening: ConditionKind = {
+  key: "quickening",
+  label: "Celerity next turn",
+  rule: "st.celerity",
+  seenBy: "allies",
+};
+
+export const swift: ConditionKind = { key: "swift", label: "Celerity", rule: "st.celerity" };
+
+export const ambushing: ConditionKind = {
+  key: "ambushing",
+  label: "Lying in ambush",
+  rule: "st.ambush",
+  seenBy: "allies",
+};
+
+export const aiming: ConditionKind<{ target?: string; turns: number }> = {
+  key: "aiming",
+  label: "Aiming",
+  rule: "st.aim",
+  data: z.object({ target: combatantField("Target").optional(), turns: count("Turns", 1) }),
+  describe: ({ target, turns }) =>
+    target ? text`at ${{ id: target }}, for ${counted(turns, "turn")}` : "",
+};
+
+export const COVER_LABELS = {
+  flat: "Lying flat",
+  wall: "Behind a wall",
+  head: "Only the head showing",
+};
+export const Cover = z.enum(["flat", "wall", "head"]);
+export type Cover = z.output<typeof Cover>;
+
+export const covered: ConditionKind<{ cover: Cover }> = {
+  key: "covered",
+  label: "Cover",
+  rule: "st.cover",
+  data: z.object({ cover: Cover.default("flat").meta({ title: "Cover", labels: COVER_LABELS }) }),
+  describe: ({ cover }) => COVER_LABELS[cover].toLowerCase(),
+};
+
+export const moved: ConditionKind<{ yards: number }> = {
+  key: "moved",
+  label: "Moved",
+  rule: "st.move",
+  data: z.object({ yards: count("Yards this turn", 1) }),
+  describe: ({ yards }) => counted(yards, "yard"),
+};
+
+export const fired: ConditionKind<{ shots: { weapon: number }[] }> = {
+  key: "fired",
+  label: "Has fired this turn",
+  rule: "st.shots",
+  seenBy: "gm",
+  data: z.object({
+    shots: z
+      .array(z.object({ weapon: count("Weapon, counting from 0") }))
+      .max(50)
+      .prefault([{}])
+      .meta({ title: "Shots" }),
+  }),
+};
+
+const Lying = z.object({
+  weapon: count("Weapon, counting from 0"),
+  q: z.int().optional().meta({ title: "Hex q" }),
+  r: z.int().optional().meta({ title: "Hex r" }),
+});
+export type Lying = z.output<typeof Lying>;
+
+export const disarmed: ConditionKind<{ lying: Lying[] }> = {
+  key: "disarmed",
+  label: "Weapon on the ground",
+  rule: "st.weapons",
+  data: z.object({ lying: z.array(Lying).max(8).prefault([{}]).meta({ title: "Weapons" }) }),
+};
+
+export const reeling: ConditionKind = {
+  key: "reeling",
+  label: "Dazed next turn",
+  rule: "st.dazed",
+};
+export const dazed: ConditionKind = { key: "dazed", label: "Dazed", rule: "st.dazed" };
+
+export const incapacitated: ConditionKind = {
+  key: "incapacitated",
+  label: "Incapacitated",
+  rule: "st.health",
+};
+export const dead: ConditionKind = { key: "dead", label: "Dead", rule: "st.health" };
+export const torpid: ConditionKind = { key: "torpor", label: "In torpor", rule: "st.health" };
+export const destroyed: ConditionKind = { key: "destroyed", label: "Destroyed", rule: "st.health" };
+
+/** Those that the GM may add. Being incapacitated follows from the wounds alone. */
+export const conditions: ConditionKind<unknown>[] = [
+  ambushing,
+  covered,
+  aiming,
+  dazed,
+  reeling,
+  desperate,
+  guarding,
+  quickening,
+  swift,
+  moved,
+  disarmed,
+  dead,
+  torpid,
+  destroyed,
+  fired,
+  willed,
+  defended,
+];

@@ -1,0 +1,84 @@
+import { counted, term, text, type Procedure, type Term } from "../../engine/index.ts";
+import { reeling } from "./conditions.ts";
+import { fallFlat, rollLevels } from "./dice.ts";
+import { loseLevels } from "./health.ts";
+import { isVampire, type Figure, type Harm, type Play, type Sheet } from "./sheet.ts";
+import type { Spot } from "./spots.ts";
+import { drop, weaponsAtHand, type Arm } from "./weapons.ts";
+
+export interface Hit {
+  readonly who: Figure;
+  readonly target: Figure;
+  readonly arm: Arm;
+  /** The dice that the roll to hit, or to parry, earned. */
+  readonly extra: Term;
+  readonly spot?: Spot;
+}
+
+export function strengthBehind({ strength }: Sheet, { ability }: Arm): number {
+  return ability === "firearms" ? 0 : strength;
+}
+
+export function fortitudeOf(sheet: Sheet): number {
+  return isVampire(sheet) ? sheet.fortitude : 0;
+}
+
+export function staminaAgainst(sheet: Sheet, harm: Harm): number {
+  return harm === "bashing" || (harm === "lethal" && isVampire(sheet)) ? sheet.stamina : 0;
+}
+
+function harmOf({ target, arm, spot }: Hit): Harm {
+  const bullet = arm.ability === "firearms" && arm.bullets && arm.harm === "lethal";
+  return bullet && isVampire(target.sheet) && !spot?.inHead ? "bashing" : arm.harm;
+}
+
+export function* dealDamage(play: Play, hit: Hit): Procedure {
+  const { who, target, arm, spot } = hit;
+  const pastArmour = spot !== undefined && (yield* ruleOnSpot(play, target, spot));
+  const dice = [
+    who.term("Strength", strengthBehind(who.sheet, arm), "st.damage"),
+    who.term(arm.name, arm.damage, "st.damage"),
+    hit.extra,
+    term("Targeting", spot?.damage ?? 0, "st.target"),
+  ];
+  const damage = yield* rollLevels(play, { who, label: "Damage", rule: "st.damage", dice });
+  const harm = harmOf(hit);
+  const soaked = damage > 0 ? yield* soak(play, target, harm, pastArmour) : 0;
+
+  const through = Math.max(0, damage - soaked);
+  const vampire = isVampire(target.sheet);
+  const levels = vampire && harm === "bashing" ? Math.floor(through / 2) : through;
+  if (levels === 0) return play.say`${target} is not harmed.`;
+
+  play.tell(text`${target} takes ${counted(levels, "level")} of ${harm} damage.`, "all", "harm");
+  loseLevels(play, target, levels, harm, who);
+  if (target.able && levels > target.sheet.stamina + (vampire ? 2 : 0)) {
+    play.apply(target, reeling);
+    play.tell(text`${target} is dazed, and will lose the next turn.`, "all", "harm");
+  }
+}
+
+function soak(play: Play, who: Figure, harm: Harm, pastArmour: boolean): Procedure<number> {
+  const { sheet } = who;
+  const dice = [
+    who.term("Stamina", staminaAgainst(sheet, harm), "st.soak"),
+    who.term("Fortitude", fortitudeOf(sheet), "st.soak"),
+    who.term("Armour", pastArmour ? 0 : sheet.armour.rating, "st.soak"),
+  ];
+  return rollLevels(play, { who, label: "Soak", rule: "st.soak", dice });
+}
+
+/** Says whether the hit gets past armour. */
+function* ruleOnSpot(play: Play, target: Figure, spot: Spot): Procedure<boolean> {
+  const question = text`${target} is hit in ${spot.name}. Does anything more come of it?`;
+  const effect = yield* play.ruling("st.target", question, [
+    { id: "none", label: "Nothing more" },
+    { id: "past-armour", label: "It gets past armour" },
+    { id: "drop", label: "A weapon is dropped" },
+    { id: "fall", label: "The target falls flat" },
+  ]);
+  const [weapon] = weaponsAtHand(target);
+  if (effect === "drop" && weapon) drop(play, target, weapon);
+  if (effect === "fall") fallFlat(play, target);
+  return effect === "past-armour";
+}

@@ -1,0 +1,244 @@
+import {
+  input,
+  term,
+  text,
+  type Answer,
+  type Id,
+  type Procedure,
+  type Term,
+} from "../../engine/index.ts";
+import { abort, hasActed, nextUnused, useGuard, willpowerPool } from "./abort.ts";
+import { loseAim } from "./aim.ts";
+import { dazed, Defence, DEFENCE_LABELS, defended, desperate, THIS_TURN } from "./conditions.ts";
+import { dealDamage } from "./damage.ts";
+import {
+  ABILITY_FOR,
+  cannotMeet,
+  defencePool,
+  guardsOf,
+  readyDefence,
+  type Incoming,
+} from "./defences.ts";
+import {
+  BUY_SUCCESS,
+  forecastPool,
+  MODIFIER,
+  modifierTerm,
+  refusePool,
+  rollPool,
+  splitTerm,
+  type Pool,
+} from "./dice.ts";
+import { levelOf } from "./health.ts";
+import {
+  WILLPOWER,
+  type Choice,
+  type Fight,
+  type Figure,
+  type Option,
+  type Play,
+  type Question,
+} from "./sheet.ts";
+import { isClose, parryingWeapon, type Arm } from "./weapons.ts";
+
+interface Attacked extends Incoming {
+  readonly attacker: Id;
+  readonly weapon: string;
+}
+
+/** An option's id is a defence, alone if it is ready, or after the way in which it is aborted to. */
+type Means = "" | "abort:" | "pay:";
+
+const TAKE_IT = "none";
+const WHOLE_TURN = input.flag("desperate", "Give the whole turn to defence", { rare: true });
+
+function chosenPool(who: Figure, defence: Defence, lost: Term, choice: Choice): Pool {
+  return defencePool(who, defence, [lost, modifierTerm(choice)], choice.flag("willpower"));
+}
+
+function readyOption(who: Figure, defence: Defence, lost: Term): Option {
+  return {
+    id: defence,
+    label: DEFENCE_LABELS[defence],
+    rule: "st.defence",
+    cost: who.has(desperate) ? "a die from the next" : `your declared ${defence}`,
+    fallback: true,
+    inputs: [BUY_SUCCESS, MODIFIER],
+    check: (choice) => refusePool(chosenPool(who, defence, lost, choice)),
+    forecast: (choice) => forecastPool(chosenPool(who, defence, lost, choice)),
+  };
+}
+
+function abortOptions(fight: Fight, who: Figure, defence: Defence, rare: boolean): Option[] {
+  const lost = nextUnused(fight, who);
+  const pool = (choice: Choice): Pool =>
+    chosenPool(who, defence, splitTerm(choice.flag("desperate") ? 0 : (lost ?? 0)), choice);
+  const shared = {
+    rule: "st.abort",
+    rare,
+    unavailable: lost === undefined ? "No action is left to give up" : undefined,
+    inputs: [...(hasActed(fight, who) ? [] : [WHOLE_TURN]), BUY_SUCCESS, MODIFIER],
+  };
+  const rolling: Option = {
+    ...shared,
+    id: `abort:${defence}`,
+    label: `Abort to ${defence}: roll Willpower`,
+    cost: "your next action",
+    check: (choice) => refusePool(willpowerPool(who)) ?? refusePool(pool(choice)),
+    forecast: (choice) => [
+      forecastPool(pool(choice), DEFENCE_LABELS[defence]),
+      forecastPool(willpowerPool(who), "Willpower"),
+    ],
+  };
+  const paying: Option = {
+    ...shared,
+    id: `pay:${defence}`,
+    label: `Abort to ${defence}: spend Willpower`,
+    cost: "1 Willpower and your next action",
+    check: (choice) =>
+      who.pool(WILLPOWER) < (choice.flag("willpower") ? 2 : 1)
+        ? "Too few Willpower points are left"
+        : refusePool(pool(choice)),
+    forecast: (choice) => forecastPool(pool(choice), DEFENCE_LABELS[defence]),
+  };
+  return [rolling, paying];
+}
+
+/** Those that can meet the attack, with the most dice first. */
+function defencesAgainst(who: Figure, attack: Incoming): Defence[] {
+  const dice = (defence: Defence): number =>
+    who.sheet[ABILITY_FOR[defence]] + (readyDefence(who, defence)?.value ?? 0);
+  return Defence.options
+    .filter((defence) => !cannotMeet(who, defence, attack))
+    .sort((a, b) => dice(b) - dice(a));
+}
+
+function options(fight: Fight, who: Figure, attack: Attacked): Option[] {
+  const takeIt = { id: TAKE_IT, label: "No defence", rule: "st.defence", fallback: true };
+  if (!who.able || who.has(dazed)) return [takeIt];
+  const ready: Option[] = [];
+  const unready: Defence[] = [];
+  for (const defence of defencesAgainst(who, attack)) {
+    const lost = readyDefence(who, defence);
+    if (lost) ready.push(readyOption(who, defence, lost));
+    else unready.push(defence);
+  }
+  const aborts = unready.flatMap((defence, index) =>
+    abortOptions(fight, who, defence, ready.length > 0 || (index > 0 && defence !== "dodge")),
+  );
+  const useless = Defence.options.flatMap((id) => {
+    const unavailable = cannotMeet(who, id, attack);
+    const rare = !readyDefence(who, id);
+    return unavailable ? [{ id, label: DEFENCE_LABELS[id], unavailable, rare }] : [];
+  });
+  return [...ready, ...aborts, takeIt, ...useless];
+}
+
+function* answers(fight: Fight, who: Figure, attack: Attacked, means: Means[]): Iterable<Answer> {
+  const defences = defencesAgainst(who, attack);
+  for (const way of means) {
+    // With one action to lose, the whole turn costs no more, and meets later attacks too.
+    const wholeTurn = way && !hasActed(fight, who) && fight.unusedSlots(who).length === 1;
+    for (const defence of defences) {
+      yield { option: way + defence, ...(wholeTurn && { inputs: { desperate: true } }) };
+    }
+  }
+}
+
+function isInDanger(who: Figure, { harm }: Incoming): boolean {
+  return harm === "aggravated" || levelOf(who) >= 3;
+}
+
+export const defenceQuestion: Question<Attacked> = {
+  kind: "defence",
+  label: "Defences",
+  role: "reaction",
+  title: (fight, who, { attacker, weapon }) =>
+    text`${fight.figure(attacker)} attacks ${who}: ${weapon}`,
+  options,
+  tactics(fight, who, attack) {
+    const payable = attack.harm === "aggravated" && who.pool(WILLPOWER) > 3;
+    const aborts: Means[] = payable ? ["pay:", "abort:"] : ["abort:"];
+    return answers(fight, who, attack, isInDanger(who, attack) ? ["", ...aborts] : [""]);
+  },
+  orders: [
+    {
+      id: "best",
+      label: "Best defence, aborting when in danger",
+      answers: (fight, who, attack) =>
+        answers(fight, who, attack, isInDanger(who, attack) ? ["", "abort:"] : [""]),
+    },
+    {
+      id: "always",
+      label: "Always defend, aborting on a roll",
+      answers: (fight, who, attack) => answers(fight, who, attack, ["", "abort:"]),
+    },
+    {
+      id: "declared",
+      label: "Defend only as declared",
+      answers: (fight, who, attack) => answers(fight, who, attack, [""]),
+    },
+  ],
+};
+
+/** Takes the attacker's successes, and returns the defender's. */
+type DefenceRoll = (against: number) => Procedure<number>;
+
+/** The defence is chosen and paid for before the attacker rolls, and rolled afterwards. */
+export function* chooseDefence(
+  play: Play,
+  who: Figure,
+  attacker: Figure,
+  arm: Arm,
+): Procedure<DefenceRoll | undefined> {
+  const attack = { attacker: attacker.id, weapon: arm.name, close: isClose(arm), harm: arm.harm };
+  const choice = yield* play.ask(who, defenceQuestion, attack);
+  const defence = Defence.options.find((defence) => choice.id.endsWith(defence));
+  if (!defence) return undefined;
+
+  const lost = yield* payFor(play, who, defence, choice);
+  if (!lost) return undefined;
+  loseAim(play, who);
+
+  return function* (against) {
+    const weapon = defence === "parry" && arm.ability === "brawl" ? parryingWeapon(who) : undefined;
+    const blade = weapon?.harm === "bashing" ? undefined : weapon;
+    if (against === 0 && !blade) return 0;
+    const roll = rollPool(play, chosenPool(who, defence, lost, choice));
+    const successes = yield* play.during(DEFENCE_LABELS[defence], who, attacker, roll);
+    if (against > 0) play.tally(who, DEFENCE_LABELS[defence], successes >= against);
+    if (against > 0 && successes >= against) play.say`${who}'s ${defence} stops the attack.`;
+    if (blade && successes > against) {
+      play.announce`${who}'s parry cuts ${attacker}.`;
+      const extra = term("Surplus successes", successes - against, "st.defence");
+      yield* dealDamage(play, { who, target: attacker, arm: blade, extra });
+    }
+    return successes;
+  };
+}
+
+/** Returns what the defence's pool loses, or undefined if an abort has failed. */
+function* payFor(
+  play: Play,
+  who: Figure,
+  defence: Defence,
+  choice: Choice,
+): Procedure<Term | undefined> {
+  let lost = readyDefence(who, defence) ?? splitTerm(0);
+  if (choice.id !== defence) {
+    const terms = { paying: choice.id.startsWith("pay:"), wholeTurn: choice.flag("desperate") };
+    const dice = yield* abort(play, who, terms);
+    if (dice === undefined) return undefined;
+    lost = splitTerm(dice);
+  } else if (!who.has(desperate)) {
+    useGuard(
+      play,
+      who,
+      guardsOf(who).find((guard) => guard.defence === defence),
+    );
+    play.apply(who, defended, undefined, THIS_TURN);
+  }
+  const made = who.get(desperate)?.made;
+  if (made !== undefined) play.apply(who, desperate, { made: made + 1 }, THIS_TURN);
+  return lost;
+}

@@ -1,0 +1,43 @@
+import { counted, type Term } from "../../engine/index.ts";
+import { fired, THIS_TURN } from "./conditions.ts";
+import { roundsIn, type Figure, type Play } from "./sheet.ts";
+import { lyingOf, type Arm } from "./weapons.ts";
+
+const POINT_BLANK = 2;
+
+export function rangeTerm(who: Figure, { range }: Arm, yards: number): Term {
+  if (yards <= POINT_BLANK) return who.term("Point-blank", -2, "st.range");
+  return who.term("Long range", yards > range ? 2 : 0, "st.range");
+}
+
+/** Infinity for a weapon whose rounds are not counted. */
+export function roundsLeft(who: Figure, { ability, capacity, index }: Arm): number {
+  return ability === "firearms" && capacity > 0 ? who.pool(roundsIn(index)) : Infinity;
+}
+
+export function beyondRate({ ability, name, rate }: Arm, shots: number): string | undefined {
+  if (ability === "athletics" && shots > 1) return `The ${name} can be thrown only once`;
+  if (ability !== "firearms" || shots <= rate) return undefined;
+  return `The ${name} fires at most ${counted(rate, "shot")} a turn`;
+}
+
+export function isEmpty({ name }: Arm): string {
+  return `The ${name} is empty`;
+}
+
+export function notAtHand(who: Figure, arm: Arm): string | undefined {
+  return lyingOf(who, arm) && `The ${arm.name} is on the ground`;
+}
+
+/** Why the weapon cannot be used just now, whatever the target. */
+export function unusable(who: Figure, arm: Arm): string | undefined {
+  const shots = who.get(fired)?.shots.filter(({ weapon }) => weapon === arm.index).length ?? 0;
+  if (roundsLeft(who, arm) < 1) return isEmpty(arm);
+  return notAtHand(who, arm) ?? beyondRate(arm, shots + 1);
+}
+
+export function fire(play: Play, who: Figure, arm: Arm): void {
+  const shots = [...(who.get(fired)?.shots ?? []), { weapon: arm.index }];
+  play.apply(who, fired, { shots }, THIS_TURN);
+  if (who.pool(roundsIn(arm.index)) > 0) play.change(who, roundsIn(arm.index), -1);
+}

@@ -1,0 +1,59 @@
+import { text } from "../../engine/index.ts";
+import { dead, destroyed, incapacitated, torpid } from "./conditions.ts";
+import { HEALTH_LEVELS, isVampire, type Figure, type Harm, type Play } from "./sheet.ts";
+
+const PENALTIES = [0, 0, 1, 1, 2, 2, 5, 5];
+const LEVELS = ["Unhurt", "Bruised", "Hurt", "Injured", "Wounded", "Mauled", "Crippled"];
+
+/** How many health levels are lost, to every kind of damage together. */
+export function levelOf(who: Figure): number {
+  const lost = who.pool("bashing") + who.pool("lethal") + who.pool("aggravated");
+  return Math.min(HEALTH_LEVELS, Math.max(0, Math.floor(lost)));
+}
+
+export function levelName(who: Figure): string {
+  return LEVELS[levelOf(who)] ?? incapacitated.label;
+}
+
+export function woundPenalty(who: Figure): number {
+  return PENALTIES[levelOf(who)] ?? 0;
+}
+
+function isFinished(who: Figure): boolean {
+  return who.has(dead) || who.has(torpid) || who.has(destroyed);
+}
+
+export function able(who: Figure): boolean {
+  return levelOf(who) < HEALTH_LEVELS && !isFinished(who);
+}
+
+export function loseLevels(play: Play, who: Figure, levels: number, harm: Harm, to: Figure): void {
+  const fitting = Math.min(levels, HEALTH_LEVELS - levelOf(who));
+  play.wound(who, harm, fitting, to);
+  if (levels > fitting) pastTheLast(play, who, levels - fitting, harm);
+}
+
+function pastTheLast(play: Play, who: Figure, levels: number, harm: Harm): void {
+  if (who.has(dead) || who.has(destroyed)) return;
+  if (isVampire(who.sheet)) {
+    const final = harm === "aggravated";
+    play.end(who, torpid);
+    play.apply(who, final ? destroyed : torpid);
+    play.tell(text`${who} ${final ? "is destroyed" : "falls into torpor"}.`, "all", "harm");
+    return;
+  }
+  const worsened = Math.min(levels, Math.max(0, who.pool("bashing")));
+  play.change(who, "bashing", -worsened);
+  play.change(who, harm === "bashing" ? "lethal" : harm, worsened);
+  if (levels === worsened) return;
+  play.apply(who, dead);
+  play.tell(text`${who} dies.`, "all", "harm");
+}
+
+export function settleHealth(play: Play, who: Figure): void {
+  if (levelOf(who) < HEALTH_LEVELS || isFinished(who)) play.end(who, incapacitated);
+  else if (!who.has(incapacitated)) {
+    play.apply(who, incapacitated);
+    play.tell(text`${who} is incapacitated.`, "all", "harm");
+  }
+}

@@ -1,0 +1,59 @@
+import type { Ruleset } from "../../engine/index.ts";
+import { settleAim } from "./aim.ts";
+import { ambushQuestion, freeAttackQuestion } from "./ambush.ts";
+import { hasCelerity, quickenAction } from "./celerity.ts";
+import { conditions } from "./conditions.ts";
+import { declarations, declare } from "./declaration.ts";
+import { defenceQuestion } from "./defending.ts";
+import { able, levelOf, settleHealth } from "./health.ts";
+import { derived, left } from "./numbers.ts";
+import { rules } from "./rules.ts";
+import { sample } from "./sample.ts";
+import { HEALTH_LEVELS, Options, pools, Sheet } from "./sheet.ts";
+import { declaringTactics, tactics } from "./tactics.ts";
+import {
+  actions,
+  beforeAction,
+  declaringOrder,
+  delay,
+  openTurn,
+  rollInitiative,
+  slots,
+  upkeep,
+} from "./turn.ts";
+
+export const storyteller: Ruleset<Sheet, Options> = {
+  id: "storyteller",
+  name: "Storyteller",
+  summary: "Classic World of Darkness, Revised: declare slowest first, act fastest first.",
+  words: { round: "Turn", hex: "yard" },
+  rules,
+  sheet: Sheet,
+  options: Options,
+  conditions,
+  questions: [defenceQuestion, ambushQuestion, freeAttackQuestion],
+  sample,
+
+  pools,
+  derived,
+  able,
+  vitality: (who) => (able(who) ? 1 - levelOf(who) / HEALTH_LEVELS : 0),
+  left,
+
+  openRound: openTurn,
+  join: (play, who) => rollInitiative(play, who.initiative === null ? [who] : []),
+  declaring: { order: declaringOrder, options: declarations, tactics: declaringTactics, declare },
+  slots,
+  upkeep,
+  actions,
+  tactics,
+  beforeAction,
+  settle(play) {
+    for (const who of play.figures) {
+      settleHealth(play, who);
+      settleAim(play, who);
+    }
+  },
+  hold: delay,
+  anytime: (_fight, who, threat) => (hasCelerity(who) && !threat ? [quickenAction(who)] : []),
+};

@@ -1,0 +1,153 @@
+import { z } from "zod";
+import type * as engine from "../../engine/index.ts";
+import { ARMOUR, WEAPONS } from "./armoury.ts";
+
+export const Harm = z.enum(["bashing", "lethal", "aggravated"]);
+export type Harm = z.output<typeof Harm>;
+
+export const HARM_LABELS = { bashing: "Bashing", lethal: "Lethal", aggravated: "Aggravated" };
+
+function dots(usual: number, least = 0, most = 10): z.ZodDefault<z.ZodInt> {
+  return z.int().min(least).max(most).default(usual);
+}
+
+const Weapon = z.object({
+  name: z.string().trim().min(1).max(40).default("Weapon").meta({ title: "Name" }),
+  ability: z
+    .enum(["melee", "firearms", "athletics"])
+    .default("melee")
+    .meta({
+      title: "Used with",
+      aliases: ["skill", "ability"],
+      labels: { melee: "Melee", firearms: "Firearms", athletics: "Athletics (thrown)" },
+    }),
+  damage: dots(1, 0, 30).meta({
+    title: "Damage",
+    description: "Dice. Strength is added, except to a firearm's.",
+    aliases: ["dmg"],
+  }),
+  harm: Harm.default("lethal").meta({
+    title: "Damage kind",
+    aliases: ["damage type"],
+    labels: HARM_LABELS,
+  }),
+  long: z.boolean().default(false).meta({ title: "Long", description: "A sword or a staff." }),
+  range: dots(10, 1, 2000).meta({
+    title: "Range",
+    description: "In yards, for a weapon that is fired or thrown.",
+  }),
+  rate: dots(1, 1, 50).meta({ title: "Rate of fire", aliases: ["rate", "rof"] }),
+  capacity: dots(0, 0, 500).meta({
+    title: "Capacity",
+    description: "Rounds in a firearm. At 0 they are not counted.",
+    aliases: ["clip", "ammo"],
+  }),
+  scope: z.boolean().default(false).meta({ title: "Scope" }),
+  bullets: z
+    .boolean()
+    .default(true)
+    .meta({ title: "Bullets", description: "Off for a firearm that shoots bolts or arrows." }),
+});
+export type Weapon = z.output<typeof Weapon>;
+
+const Armour = z.object({
+  rating: dots(0).meta({ title: "Rating", aliases: ["armour", "armor"] }),
+  penalty: dots(0).meta({ title: "Dexterity penalty", aliases: ["penalty"] }),
+});
+
+export const Sheet = z.object({
+  nature: z
+    .enum(["mortal", "vampire"])
+    .default("mortal")
+    .meta({ title: "Nature", short: true, labels: { mortal: "Mortal", vampire: "Vampire" } }),
+  strength: dots(2).meta({ title: "Strength", short: true, aliases: ["str", "st"] }),
+  dexterity: dots(2).meta({ title: "Dexterity", short: true, aliases: ["dex", "dx"] }),
+  stamina: dots(2).meta({ title: "Stamina", short: true, aliases: ["sta", "stam"] }),
+  perception: dots(2).meta({ title: "Perception", aliases: ["per", "perc"] }),
+  wits: dots(2).meta({ title: "Wits", short: true, aliases: ["wit"] }),
+  brawl: dots(1).meta({ title: "Brawl", short: true }),
+  melee: dots(1).meta({ title: "Melee", short: true }),
+  firearms: dots(1).meta({ title: "Firearms", short: true, aliases: ["guns"] }),
+  dodge: dots(1).meta({ title: "Dodge", short: true }),
+  athletics: dots(1).meta({ title: "Athletics", aliases: ["ath"] }),
+  stealth: dots(1).meta({ title: "Stealth" }),
+  alertness: dots(1).meta({ title: "Alertness", aliases: ["alert"] }),
+  willpower: dots(4).meta({
+    title: "Willpower",
+    description: "The rating. Points start at the same number.",
+    aliases: ["wp", "will"],
+  }),
+  blood: dots(10, 0, 100).meta({
+    title: "Blood",
+    description: "A vampire's pool.",
+    aliases: ["blood pool", "bp"],
+  }),
+  celerity: dots(0).meta({ title: "Celerity", description: "Vampires only.", aliases: ["cel"] }),
+  fortitude: dots(0).meta({ title: "Fortitude", description: "Vampires only.", aliases: ["fort"] }),
+  claws: z.boolean().default(false).meta({ title: "Claws" }),
+  armour: Armour.prefault({}).meta({ title: "Armour", aliases: ["armor"], presets: ARMOUR }),
+  weapons: z
+    .array(Weapon.meta({ presets: WEAPONS }))
+    .max(8)
+    .default([])
+    .meta({ title: "Weapons", short: true, aliases: ["weapon"] }),
+  notes: z.string().max(4000).default("").meta({ title: "Notes" }),
+});
+export type Sheet = z.output<typeof Sheet>;
+
+export const Options = z.object({
+  ones: z
+    .enum(["cancel", "ignored"])
+    .default("cancel")
+    .meta({
+      title: "1s on damage and soak",
+      labels: { cancel: "Cancel successes", ignored: "Cancel nothing" },
+    }),
+  wall: z
+    .enum(["printed", "implied"])
+    .default("printed")
+    .meta({
+      title: "Shooting from behind a wall",
+      labels: { printed: "+2 difficulty, as printed", implied: "+1 difficulty" },
+    }),
+});
+export type Options = z.output<typeof Options>;
+
+export type Figure = engine.Figure<Sheet>;
+export type Fight = engine.Fight<Sheet, Options>;
+export type Play = engine.Play<Sheet, Options>;
+export type Action = engine.Action<Sheet, Options>;
+export type Option = engine.Option<Sheet>;
+export type Input = engine.Input<Sheet>;
+export type Choice = engine.Choice<Sheet>;
+export type Turn = engine.Turn<Sheet>;
+export type Question<Args> = engine.Question<Sheet, Options, Args>;
+
+export const WILLPOWER = "willpower";
+export const BLOOD = "blood";
+export const HEALTH_LEVELS = 7;
+
+export function isVampire({ nature }: Sheet): boolean {
+  return nature === "vampire";
+}
+
+export function countsRounds({ ability, capacity }: Weapon): boolean {
+  return ability === "firearms" && capacity > 0;
+}
+
+export function roundsIn(index: number): string {
+  return `rounds:${index}`;
+}
+
+export function pools(sheet: Sheet): engine.PoolSpec[] {
+  return [
+    ...Harm.options.map((key) => ({ key, label: HARM_LABELS[key], max: HEALTH_LEVELS, start: 0 })),
+    { key: WILLPOWER, label: "Willpower", max: sheet.willpower },
+    ...(isVampire(sheet) ? [{ key: BLOOD, label: "Blood", max: sheet.blood }] : []),
+    ...sheet.weapons.flatMap((weapon, index) =>
+      countsRounds(weapon)
+        ? [{ key: roundsIn(index), label: `${weapon.name} rounds`, max: weapon.capacity }]
+        : [],
+    ),
+  ];
+}

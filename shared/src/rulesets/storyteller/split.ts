@@ -1,0 +1,83 @@
+import { input, type Answer, type Forecast } from "../../engine/index.ts";
+import { AIM } from "./aim.ts";
+import { Defence } from "./conditions.ts";
+import type { Deed } from "./deed.ts";
+import { defencePool, guardingWith } from "./defences.ts";
+import { diceIn, forecastPool, poolOf, type Pool } from "./dice.ts";
+import { beyondRate, isEmpty, roundsLeft, unusable } from "./firearms.ts";
+import { reloadId } from "./handling.ts";
+import { diceLost, isDefence, SPLIT } from "./plan.ts";
+import type { Choice, Fight, Figure, Option } from "./sheet.ts";
+import { armsOf, reachOf, type Arm } from "./weapons.ts";
+
+const MOST_ACTIONS = 10;
+
+export function splittable(who: Figure, deeds: readonly Deed[]): Deed[] {
+  const defences = Defence.options.map((defence) => guardingWith(who, defence));
+  return [...deeds.filter(({ id }) => id !== AIM), ...defences];
+}
+
+export function isAllDefence(steps: readonly Choice[]): boolean {
+  return steps.every(({ id }) => isDefence(id));
+}
+
+/** Each step's pool as it will be; undefined for a step that rolls nothing. */
+function poolsOf(deeds: readonly Deed[], steps: readonly Choice[]): (Pool | undefined)[] {
+  const desperate = isAllDefence(steps);
+  return steps.map((step, index) => {
+    const lost = desperate ? index : diceLost(steps.length, index);
+    return deeds.find(({ id }) => id === step.id)?.pool?.(step, lost);
+  });
+}
+
+function refuseShots(who: Figure, arm: Arm, steps: readonly Choice[]): string | undefined {
+  let rounds = roundsLeft(who, arm);
+  for (const { id } of steps) {
+    if (id === reloadId(arm)) rounds = arm.capacity;
+    if (id === arm.id && --rounds < 0) return `${isEmpty(arm)} before the last of those shots`;
+  }
+  return beyondRate(arm, steps.filter(({ id }) => id === arm.id).length);
+}
+
+function refuse(who: Figure, deeds: readonly Deed[], steps: readonly Choice[]): string | undefined {
+  for (const arm of armsOf(who.sheet)) {
+    const refusal = refuseShots(who, arm, steps);
+    if (refusal) return refusal;
+  }
+  if (isAllDefence(steps)) return undefined;
+  const empty = poolsOf(deeds, steps).findIndex((pool) => pool && diceIn(pool) < 1);
+  return empty < 0 ? undefined : `Action ${empty + 1} would have no dice`;
+}
+
+export function diceWith(who: Figure, { ability, name }: Arm): number {
+  return diceIn(poolOf(who, "dexterity", ability, { label: name, rule: "st.attack" }));
+}
+
+/** An attack and a dodge where there are surely dice for both, so that the option is always open. */
+function usualSplit(fight: Fight, who: Figure): Answer[] {
+  const [foe] = fight.foesOf(who);
+  const near = (arm: Arm): boolean => !!foe && fight.bearing(who, foe).distance <= reachOf(arm);
+  const arm = armsOf(who.sheet).find(
+    (arm) => near(arm) && !unusable(who, arm) && diceWith(who, arm) > 3,
+  );
+  const dodges = diceIn(defencePool(who, "dodge", [])) > 3;
+  return [{ option: arm?.id ?? "move" }, { option: dodges ? "dodge" : "move" }];
+}
+
+export function splitOption(fight: Fight, who: Figure, all: readonly Deed[]): Option {
+  const deeds = splittable(who, all);
+  const options = deeds.map((deed) => ({ id: deed.id, ...deed.declaration(true) }));
+  const list = { min: 2, max: MOST_ACTIONS, default: usualSplit(fight, who) };
+  return {
+    id: SPLIT,
+    label: "Several actions",
+    rule: "st.multiple",
+    hint: "The first loses a die for each action, and each later one a die more.",
+    inputs: [input.list("actions", "Actions", options, list)],
+    check: (choice) => refuse(who, deeds, choice.list("actions")),
+    forecast: (choice) =>
+      poolsOf(deeds, choice.list("actions")).flatMap((pool, index): Forecast[] =>
+        pool && diceIn(pool) > 0 ? [forecastPool(pool, `${index + 1}. ${pool.label}`)] : [],
+      ),
+  };
+}

@@ -1,0 +1,39 @@
+import { input } from "../../engine/index.ts";
+import type { Input } from "./sheet.ts";
+
+export interface Spot {
+  readonly id: string;
+  readonly name: string;
+  readonly difficulty: number;
+  readonly damage: number;
+  readonly inHead?: boolean;
+}
+
+const MEDIUM = { difficulty: 1, damage: 0 };
+const SMALL = { difficulty: 2, damage: 1 };
+const PRECISE = { difficulty: 3, damage: 2 };
+
+const SPOTS: Spot[] = [
+  { id: "limb", name: "a limb", ...MEDIUM },
+  { id: "hand", name: "a hand", ...SMALL },
+  { id: "head", name: "the head", ...SMALL, inHead: true },
+  { id: "eye", name: "an eye", ...PRECISE, inHead: true },
+  { id: "heart", name: "the heart", ...PRECISE },
+];
+
+export const SPOT: Input = input.select(
+  "spot",
+  "Where to hit",
+  [
+    { value: "anywhere", label: "Anywhere" },
+    ...SPOTS.map(({ id, name, difficulty, damage }) => ({
+      value: id,
+      label: `In ${name}: +${difficulty} difficulty${damage ? `, +${damage} damage` : ""}`,
+    })),
+  ],
+  { rare: true },
+);
+
+export function spotNamed(id: unknown): Spot | undefined {
+  return SPOTS.find((spot) => spot.id === id);
+}

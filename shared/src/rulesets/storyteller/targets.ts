@@ -1,0 +1,41 @@
+import { counted, inSight, routeTo, type Answer, type Bearing } from "../../engine/index.ts";
+import type { Fight, Figure } from "./sheet.ts";
+import { isClose, reachOf, type Arm } from "./weapons.ts";
+
+/** The option that turns a declared action, now impossible, on someone else. */
+export const RETARGET = "retarget";
+
+/** Undefined once it is down, gone or hidden. */
+export function declaredTarget(fight: Fight, { inputs }: Answer): Figure | undefined {
+  return fight.standing.find(({ id }) => id === inputs?.target);
+}
+
+export function tooFar(arm: Arm, yards: number): string {
+  return `Out of ${isClose(arm) ? "reach" : "range"}: ${counted(yards, "yard")} away`;
+}
+
+export function outOfReach(arm: Arm, bearing: Bearing): string | undefined {
+  if (bearing.distance > reachOf(arm)) return tooFar(arm, bearing.distance);
+  return bearing.inSight ? undefined : "A wall is in the way";
+}
+
+/** Whether a move of so many yards can bring the target within the weapon's reach. */
+export function canClose(
+  fight: Fight,
+  who: Figure,
+  target: Figure,
+  arm: Arm,
+  yards: number,
+): boolean {
+  const [from, goal] = [who.position, target.position];
+  if (!from || !goal || !outOfReach(arm, fight.bearing(who, target))) return true;
+  const ground = fight.groundOf(who);
+  return (
+    !ground ||
+    !!routeTo(ground, from, goal, {
+      budget: yards,
+      within: reachOf(arm),
+      suits: (hex) => inSight(ground.board, hex, goal),
+    })
+  );
+}

@@ -1,0 +1,117 @@
+import {
+  byInitiative,
+  input,
+  rollOff,
+  type HoldTerms,
+  type Procedure,
+  type Slot,
+} from "../../engine/index.ts";
+import { loseAim } from "./aim.ts";
+import { springAmbushes } from "./ambush.ts";
+import { beginCelerity, swiftActions } from "./celerity.ts";
+import { dazed, fired, moved, reeling, THIS_TURN, willed } from "./conditions.ts";
+import { deedsOf } from "./deeds.ts";
+import { woundPenalty } from "./health.ts";
+import { freeYards, travel } from "./movement.ts";
+import { diceLostIn, FIRST_SWIFT, isDefence, planOf } from "./plan.ts";
+import type { Action, Choice, Fight, Figure, Options, Play, Sheet, Turn } from "./sheet.ts";
+
+export const DROP = "drop";
+
+function rating({ sheet }: Figure): number[] {
+  return [sheet.dexterity + sheet.wits];
+}
+
+export function* rollInitiative(play: Play, figures: readonly Figure[]): Procedure {
+  for (const who of figures) {
+    const plus = [
+      who.term("Dexterity", who.sheet.dexterity, "st.initiative"),
+      who.term("Wits", who.sheet.wits, "st.initiative"),
+      who.term("Wounds", -woundPenalty(who), "st.health"),
+    ];
+    const roll = { who, label: "Initiative", rule: "st.initiative", dice: "1d10", plus };
+    play.setInitiative(who, (yield* play.roll(roll)).total);
+  }
+  yield* rollOff(play, play.standing, "st.initiative", rating);
+}
+
+export function* openTurn(play: Play): Procedure {
+  yield* springAmbushes(play);
+  for (const who of play.figures) {
+    // An ambush comes before the turn, and takes nothing from it.
+    play.end(who, moved, fired, willed);
+    beginCelerity(play, who);
+    if (who.has(reeling)) {
+      play.end(who, reeling);
+      if (who.able) play.apply(who, dazed, undefined, THIS_TURN);
+    }
+  }
+  // A number that the GM gave before the start stands for the first turn.
+  const rolling = play.standing.filter((who) => play.round > 1 || who.initiative === null);
+  yield* rollInitiative(play, rolling);
+}
+
+export function declaringOrder(fight: Fight): Figure[] {
+  return byInitiative(fight.standing, rating)
+    .filter((who) => !who.has(dazed))
+    .reverse();
+}
+
+/** Everyone's first action, then everyone's second, and so on; last of all, Celerity's. */
+export function slots(fight: Fight): Slot<Sheet>[] {
+  const all: (Slot<Sheet> & { ordinal: number })[] = [];
+  for (const who of byInitiative(fight.figures, rating)) {
+    const ordinals = planOf(fight, who).flatMap(({ option }, at) => (isDefence(option) ? [] : at));
+    for (const ordinal of ordinals.length ? ordinals : [0]) {
+      const heading = ordinal > 0 ? `Action ${ordinal + 1}` : undefined;
+      all.push({ who, ordinal, group: heading, heading });
+    }
+    for (let extra = 0; extra < swiftActions(who); extra++) {
+      all.push({ who, ordinal: FIRST_SWIFT + extra, group: "Celerity", heading: "Celerity" });
+    }
+  }
+  return all.sort((a, b) => a.ordinal - b.ordinal);
+}
+
+export function* upkeep(play: Play, { who, slot, extra }: Turn): Procedure {
+  if (!who.has(dazed) || !who.able || extra) return;
+  play.spend(slot);
+  if (slot.ordinal === 0) play.say`${who} is dazed, and does nothing.`;
+}
+
+function dropAction(who: Figure): Action {
+  return {
+    id: DROP,
+    label: "Drop the action",
+    rule: "st.declare",
+    hint: "You may still move up to half a run.",
+    inputs: [input.move(freeYards(who))],
+    run(play, choice) {
+      play.say`${who} drops the declared action.`;
+      travel(play, who, choice.move());
+    },
+  };
+}
+
+/** Celerity's actions, a newcomer's and those that the GM adds were never declared, and are free. */
+export function actions(fight: Fight, { who, slot }: Turn): Action[] {
+  const declared = planOf(fight, who)[slot.ordinal];
+  const deeds = deedsOf(fight, who);
+  if (!declared) return deeds.flatMap((deed) => deed.actions(0));
+
+  const deed = deeds.find(({ id }) => id === declared.option);
+  const ways = deed?.actions(diceLostIn(fight, who, slot), declared) ?? [];
+  return [...ways.map((way) => ({ ...way, fallback: way.id === deed?.id })), dropAction(who)];
+}
+
+/** An action with a target settles the aim for itself, and doing nothing keeps it. */
+export function beforeAction(play: Play, { who }: Turn, choice: Choice): void {
+  if (!choice.has("target") && choice.id !== DROP && choice.id !== "skip") loseAim(play, who);
+}
+
+export const delay: HoldTerms<Sheet, Options> = {
+  label: "Delay",
+  rule: "st.delay",
+  hint: "Keep this action, and step in at any later point of the turn.",
+  lapses: (_fight, _holder, next) => next === undefined,
+};
