@@ -20,7 +20,7 @@ const Skill = z.object({
   level: level.default(12).meta({ title: "Level" }),
 });
 
-export const Sheet = z.object({
+const Fields = z.object({
   st: attribute("ST", "str", "strength"),
   dx: attribute("DX", "dex", "dexterity"),
   iq: attribute("IQ", "int", "intelligence"),
@@ -83,6 +83,11 @@ export const Sheet = z.object({
   shield,
   spells: z.array(Spell).max(30).default([]).meta({ title: "Spells" }),
   notes: z.string().max(4000).default("").meta({ title: "Notes" }),
+});
+
+export const Sheet = Fields.refine(({ st, thrust, swing }) => st <= 30 || (thrust && swing), {
+  path: ["st"],
+  message: "is over 30, where the damage table ends: give Thrust and Swing too",
 });
 export type Sheet = z.output<typeof Sheet>;
 

@@ -1,0 +1,213 @@
+import { z } from "zod";
+import {
+  combatantField,
+  counted,
+  hexName,
+  text,
+  type ConditionKind,
+  type Expiry,
+} from "../../engine/index.ts";
+
+/** A maneuver, and the limits on defences, last until their owner's next turn begins. */
+export const NEXT_TURN: Expiry = { at: "slot-start" };
+
+function count(title: string, usual: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(1_000_000).default(usual).meta({ title });
+}
+
+function named(title: string): z.ZodDefault<z.ZodString> {
+  return z.string().max(100).default("").meta({ title, description: "Its name on the sheet." });
+}
+
+export const allOutAttack: ConditionKind = {
+  key: "all-out-attack",
+  label: "All-Out Attack",
+  rule: "g3.all-out-attack",
+};
+export const allOutDefence: ConditionKind = {
+  key: "all-out-defence",
+  label: "All-Out Defence",
+  rule: "g3.all-out-defence",
+};
+
+export interface Used {
+  parry: number;
+  block: number;
+  retreat: number;
+}
+
+export const defencesUsed: ConditionKind<Used> = {
+  key: "defences-used",
+  label: "Defences used",
+  rule: "g3.defend",
+  seenBy: "gm",
+  data: z.object({
+    parry: count("Parries", 0),
+    block: count("Blocks", 0),
+    retreat: count("Retreats", 0),
+  }),
+  describe: (used) =>
+    Object.entries(used)
+      .filter(([, times]) => times > 0)
+      .map(([defence]) => defence)
+      .join(", "),
+};
+
+export const feinting: ConditionKind<{ target: string; margin: number; lastTurn: boolean }> = {
+  key: "feinting",
+  label: "Feint",
+  rule: "g3.feint",
+  data: z.object({
+    target: combatantField("Against"),
+    margin: count("Off the next defence", 1),
+    lastTurn: z.boolean().default(false).meta({ title: "Ends as the next turn begins" }),
+  }),
+  describe: ({ target, margin }) => text`−${margin} to ${{ id: target }}`,
+};
+
+export const aiming: ConditionKind<{ target: string; weapon: string; turns: number }> = {
+  key: "aiming",
+  label: "Aiming",
+  rule: "g3.aim",
+  data: z.object({
+    target: combatantField("At"),
+    weapon: named("Weapon"),
+    turns: count("Turns", 1),
+  }),
+  describe: ({ target, turns }) => text`at ${{ id: target }}, ${counted(turns, "turn")}`,
+};
+
+export const concentrating: ConditionKind<{ spell: string; turns: number }> = {
+  key: "concentrating",
+  label: "Concentrating",
+  rule: "g3.concentrate",
+  data: z.object({ spell: named("Spell"), turns: count("Turns", 1) }),
+  describe: ({ spell, turns }) => `${spell}, ${counted(turns, "turn")}`,
+};
+
+export const spellInHand: ConditionKind<{ spell: string }> = {
+  key: "spell-in-hand",
+  label: "Missile spell",
+  rule: "g3.concentrate",
+  data: z.object({ spell: named("Spell") }),
+  describe: ({ spell }) => spell,
+};
+
+export const closingIn: ConditionKind<{ on: string; reach: number }> = {
+  key: "closing-in",
+  label: "Closing in",
+  rule: "g3.wait",
+  seenBy: "gm",
+  data: z.object({ on: combatantField("On"), reach: count("Reach", 1) }),
+};
+
+export const kneeling: ConditionKind = { key: "kneeling", label: "Kneeling", rule: "g3.ready" };
+export const lying: ConditionKind = { key: "lying", label: "Lying down", rule: "g3.ready" };
+
+/** What is so of one weapon. */
+export interface Note {
+  weapon: string;
+  /** Still to be spent on reloading. */
+  turns?: number;
+  /** Where it lies, on a map. */
+  q?: number;
+  r?: number;
+}
+
+export type WeaponList = ConditionKind<{ weapons: Note[] }>;
+
+function weaponList(kind: Omit<WeaponList, "data">, fields: z.ZodRawShape = {}): WeaponList {
+  const note = z.object({ weapon: named("Weapon"), ...fields });
+  const where = ({ q, r }: Note): string =>
+    q === undefined || r === undefined ? "" : ` in hex ${hexName({ q, r })}`;
+  return {
+    ...kind,
+    data: z.object({ weapons: z.array(note).max(20).default([]).meta({ title: "Weapons" }) }),
+    describe: ({ weapons }) => weapons.map((note) => note.weapon + where(note)).join(", "),
+  };
+}
+
+const axis = z.int().min(-1000).max(1000).optional();
+
+export const drawn = weaponList({ key: "drawn", label: "Drawn", rule: "g3.ready", seenBy: "gm" });
+export const unready = weaponList({ key: "unready", label: "Unready", rule: "g3.ready" });
+export const unloaded = weaponList(
+  { key: "unloaded", label: "Unloaded", rule: "g3.ready" },
+  { turns: count("Turns to reload", 1) },
+);
+export const dropped = weaponList(
+  { key: "dropped", label: "On the ground", rule: "g3.ready" },
+  { q: axis.meta({ title: "Hex q" }), r: axis.meta({ title: "Hex r" }) },
+);
+
+export const shieldRuined: ConditionKind = {
+  key: "shield-ruined",
+  label: "Shield ruined",
+  rule: "g3.shield",
+};
+
+function shockOf(key: string, label: string): ConditionKind<{ hits: number }> {
+  return {
+    key,
+    label,
+    rule: "g3.injury",
+    seenBy: "allies",
+    data: z.object({ hits: count("Hits", 1) }),
+    describe: ({ hits }) => `−${hits}`,
+  };
+}
+
+export const shockToCome = shockOf("shock-to-come", "Shock next turn");
+export const shock = shockOf("shock", "Shock this turn");
+
+export const stunned: ConditionKind = { key: "stunned", label: "Stunned", rule: "g3.injury" };
+export const unconscious: ConditionKind = {
+  key: "unconscious",
+  label: "Unconscious",
+  rule: "g3.injury",
+};
+export const dead: ConditionKind = { key: "dead", label: "Dead", rule: "g3.injury" };
+
+export const deathRolls: ConditionKind<{ made: number }> = {
+  key: "death-rolls",
+  label: "Rolls against death",
+  rule: "g3.injury",
+  seenBy: "gm",
+  data: z.object({ made: count("Made so far", 1) }),
+  describe: ({ made }) => String(made),
+};
+
+function crippled(key: string, limb: string): ConditionKind {
+  return { key: `crippled-${key}`, label: `Crippled ${limb}`, rule: "g3.location" };
+}
+
+export const crippledWeaponArm = crippled("weapon-arm", "weapon arm or hand");
+export const crippledShieldArm = crippled("shield-arm", "shield arm or hand");
+export const crippledLeg = crippled("leg", "leg or foot");
+
+export const conditions = [
+  stunned,
+  kneeling,
+  lying,
+  unconscious,
+  dead,
+  shockToCome,
+  shock,
+  crippledWeaponArm,
+  crippledShieldArm,
+  crippledLeg,
+  allOutAttack,
+  allOutDefence,
+  feinting,
+  aiming,
+  concentrating,
+  spellInHand,
+  shieldRuined,
+  unready,
+  unloaded,
+  dropped,
+  drawn,
+  defencesUsed,
+  closingIn,
+  deathRolls,
+];

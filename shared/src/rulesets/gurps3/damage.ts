@@ -1,0 +1,93 @@
+import { d, formulaOf, spell, term, type Formula, type Procedure } from "../../engine/index.ts";
+import type { Mode } from "./gear.ts";
+import type { Figure, Play, Sheet } from "./sheet.ts";
+
+/** Up to this ST: thrust, swing. */
+const BASIC_DAMAGE: readonly (readonly [number, string, string])[] = [
+  [4, "0", "0"],
+  [5, "1d-5", "1d-5"],
+  [6, "1d-4", "1d-4"],
+  [7, "1d-3", "1d-3"],
+  [8, "1d-3", "1d-2"],
+  [9, "1d-2", "1d-1"],
+  [10, "1d-2", "1d"],
+  [11, "1d-1", "1d+1"],
+  [12, "1d-1", "1d+2"],
+  [13, "1d", "2d-1"],
+  [14, "1d", "2d"],
+  [15, "1d+1", "2d+1"],
+  [16, "1d+1", "2d+2"],
+  [17, "1d+2", "3d-1"],
+  [18, "1d+2", "3d"],
+  [19, "2d-1", "3d+1"],
+  [20, "2d-1", "3d+2"],
+  [21, "2d", "4d-1"],
+  [22, "2d", "4d"],
+  [23, "2d+1", "4d+1"],
+  [24, "2d+1", "4d+2"],
+  [25, "2d+2", "5d-1"],
+  [26, "2d+2", "5d"],
+  [28, "3d-1", "5d+1"],
+  [30, "3d", "5d+2"],
+];
+
+export function basicDamage(sheet: Sheet, way: "thrust" | "swing"): Formula {
+  const row = BASIC_DAMAGE.find(([st]) => sheet.st <= st);
+  return formulaOf(sheet[way] ?? row?.[way === "thrust" ? 1 : 2] ?? "0");
+}
+
+export function damageOf(sheet: Sheet, { damage, dice, bonus }: Mode): Formula {
+  const { groups, constant } = damage === "dice" ? formulaOf(dice) : basicDamage(sheet, damage);
+  return { groups, constant: constant + bonus };
+}
+
+/** As the game writes dice: 2d+1. */
+export function written(formula: Formula): string {
+  return spell(formula)
+    .replaceAll(/d6(?!\d)/g, "d")
+    .replaceAll("-", "−");
+}
+
+export function describeDamage(sheet: Sheet, mode: Mode): string {
+  return `${written(damageOf(sheet, mode))} ${mode.type}`;
+}
+
+export function mostOf({ groups, constant }: Formula): number {
+  return groups.reduce((most, { count, sides, times, keep, atLeast }) => {
+    const [low, high] = atLeast === undefined ? [1, sides] : [0, 1];
+    return most + (keep?.count ?? count) * Math.max(times * low, times * high);
+  }, constant);
+}
+
+export interface Force {
+  /** From an All-Out Attack. */
+  readonly extra: number;
+  /** The attack roll was a 3. */
+  readonly greatest: boolean;
+  /** The target is past half-damage range. */
+  readonly halved: boolean;
+}
+
+/** The damage before DR. */
+export function* rollDamage(
+  play: Play,
+  who: Figure,
+  mode: Mode,
+  { extra, greatest, halved }: Force,
+): Procedure<number> {
+  const dice = damageOf(who.sheet, mode);
+  const { total } = yield* play.roll({
+    who,
+    label: [`Damage, ${mode.type}`, greatest && "the most it can do", halved && "halved by range"]
+      .filter(Boolean)
+      .join(", "),
+    rule: "g3.basic-damage",
+    dice: greatest ? d(0, 6, mostOf(dice)) : dice,
+    secretDice: true,
+    plus: [term("All-Out Attack", extra, "g3.all-out-attack")],
+    read: ({ total }) => ({
+      total: Math.max(halved ? Math.floor(total / 2) : total, mode.type === "crushing" ? 0 : 1),
+    }),
+  });
+  return total;
+}

@@ -1,0 +1,101 @@
+import type { Procedure, Rolled } from "../../engine/index.ts";
+import {
+  aiming,
+  allOutAttack,
+  allOutDefence,
+  defencesUsed,
+  feinting,
+  NEXT_TURN,
+} from "./conditions.ts";
+import {
+  defenceQuestion,
+  defenceRoll,
+  GUARDS,
+  NAMES,
+  ranked,
+  type Guard,
+} from "./defence-prompt.ts";
+import { feintAgainst, passiveTerms, type Incoming } from "./defences.ts";
+import { stepBack } from "./retreat.ts";
+import type { Choice, Figure, Play, Roll } from "./sheet.ts";
+import { shieldPd } from "./shield.ts";
+import { keepConcentration } from "./spells.ts";
+import { succeeds, successRoll } from "./success.ts";
+
+/** Where an attack ends up. */
+export type Outcome = "body" | "shield" | "nowhere";
+
+const DONE = { dodge: "dodges", parry: "parries", block: "blocks" };
+
+function* rollAgainst(play: Play, who: Figure, roll: Roll): Procedure<Outcome> {
+  const fromShield = shieldPd(who);
+  const { success, total, target }: Rolled = yield* play.roll(roll);
+  if (!success) return "body";
+  return succeeds(total, target - fromShield) ? "nowhere" : "shield";
+}
+
+function spend(play: Play, who: Figure, { defence, retreats }: Guard): void {
+  if (defence === "dodge" && !retreats) return;
+  const used = { parry: 0, block: 0, retreat: 0, ...who.get(defencesUsed) };
+  if (defence !== "dodge") used[defence]++;
+  if (retreats) used.retreat++;
+  play.apply(who, defencesUsed, used, NEXT_TURN);
+}
+
+function* activeDefence(
+  play: Play,
+  who: Figure,
+  incoming: Incoming,
+  guard: Guard,
+  choice: Choice,
+): Procedure<Outcome> {
+  const attacker = play.figure(incoming.attacker);
+  spend(play, who, guard);
+  if (guard.retreats) {
+    stepBack(play, who, attacker, choice.move());
+    play.say`${who} gives ground.`;
+  }
+  const outcome = yield* rollAgainst(
+    play,
+    who,
+    defenceRoll(play, who, incoming, guard, choice.number()),
+  );
+  play.tally(who, NAMES[guard.defence], outcome !== "body");
+  if (guard.retreats) play.tally(who, "Retreat", outcome !== "body");
+  if (outcome !== "body") play.say`${who} ${DONE[guard.defence]}.`;
+
+  if (feintAgainst(who, attacker) > 0) play.end(attacker, feinting);
+  if (who.has(aiming)) play.say`${who} loses the aim.`;
+  play.end(who, aiming);
+  yield* keepConcentration(play, who);
+  return outcome;
+}
+
+function* undefended(play: Play, who: Figure, incoming: Incoming): Procedure<Outcome> {
+  play.say`${who} went all out, and cannot defend.`;
+  if (play.options.style === "primer") return "body";
+  const roll = successRoll(who, "PD alone", "g3.all-out-attack", passiveTerms(who, incoming), [
+    "glances off",
+    "failed",
+  ]);
+  return yield* rollAgainst(play, who, roll);
+}
+
+/** After an attack roll has succeeded, and was not critical. */
+export function* defend(play: Play, who: Figure, incoming: Incoming): Procedure<Outcome> {
+  if (!who.able) return "body";
+  if (incoming.arc === "rear") {
+    play.say`${who} is struck from behind, and cannot defend.`;
+    return "body";
+  }
+  if (who.has(allOutAttack)) return yield* undefended(play, who, incoming);
+
+  const choice = yield* play.ask(who, defenceQuestion, incoming);
+  const guard = GUARDS.find(({ id }) => id === choice.id);
+  if (!guard || !who.able) return "body";
+  const outcome = yield* activeDefence(play, who, incoming, guard, choice);
+  if (outcome !== "body" || incoming.failed || !who.has(allOutDefence)) return outcome;
+
+  const again = { ...incoming, failed: guard.defence, retreated: guard.retreats };
+  return ranked(play, who, again, false).length > 0 ? yield* defend(play, who, again) : outcome;
+}

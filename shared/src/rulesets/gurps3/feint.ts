@@ -1,0 +1,48 @@
+import type { Procedure, Rolled, Term } from "../../engine/index.ts";
+import { skillTerms, type Blow } from "./attack.ts";
+import { feinting } from "./conditions.ts";
+import { usableMelee } from "./hands.ts";
+import type { Figure, Play, Roll } from "./sheet.ts";
+import { successRoll } from "./success.ts";
+
+const RULE = "g3.feint";
+
+export function feintRoll(blow: Blow): Roll {
+  return successRoll(blow.who, "Feint", RULE, skillTerms(blow), ["made", "failed"]);
+}
+
+/** The best skill with a ready melee weapon; unarmed, DX. */
+export function wariness(who: Figure): Term {
+  const [best] = usableMelee(who)
+    .filter(({ arm }) => arm.origin === "sheet")
+    .map(({ skill }) => skill)
+    .sort((a, b) => b.level - a.level);
+  return who.term(best?.name ?? "DX", best?.level ?? who.sheet.dx, RULE);
+}
+
+function marginOf({ success, target, total }: Rolled): number {
+  return success ? Math.max(0, target - total) : 0;
+}
+
+export function* feint(play: Play, blow: Blow): Procedure {
+  const { who, target } = blow;
+  play.engage(who, target);
+  const made = marginOf(yield* play.roll(feintRoll(blow)));
+  const seen = marginOf(
+    yield* play.roll(
+      successRoll(target, "Against the feint", RULE, [wariness(target)], ["made", "failed"]),
+    ),
+  );
+  const margin = made - seen;
+  play.tally(who, "Feint", margin > 0);
+  if (margin <= 0) return play.say`${target} is not fooled.`;
+  play.apply(who, feinting, { target: target.id, margin, lastTurn: false });
+  play.say`${target} is drawn out: −${margin} to the next defence.`;
+}
+
+/** At the start of the feinter's turn: a feint lasts through one more, a Wait included. */
+export function ageFeint(play: Play, who: Figure): void {
+  const held = who.get(feinting);
+  if (held?.lastTurn) play.end(who, feinting);
+  else if (held) play.apply(who, feinting, { ...held, lastTurn: true });
+}

@@ -1,0 +1,45 @@
+import type { Ruleset } from "../../engine/index.ts";
+import { hitPoints, HITS, isAble } from "./abilities.ts";
+import { conditions } from "./conditions.ts";
+import { defenceQuestion } from "./defence-prompt.ts";
+import { gcs } from "./gcs.ts";
+import { maneuvers } from "./maneuvers.ts";
+import { rules } from "./rules.ts";
+import { sample } from "./sample.ts";
+import { Options, Sheet } from "./sheet.ts";
+import { castingQuestion } from "./spells.ts";
+import { derived, left, pools } from "./stats.ts";
+import { tactics } from "./tactics.ts";
+import { beginManeuver, endTurn, settle, slots, startTurn, takePlaces } from "./turn.ts";
+import { wait } from "./wait.ts";
+
+export const gurps3: Ruleset<Sheet, Options> = {
+  id: "gurps3",
+  name: "GURPS, 3rd edition",
+  summary: "One maneuver a turn, Wait, active defences after the hit, hit locations and armour.",
+  words: { round: "Round", hex: "yard" },
+  rules,
+  sheet: Sheet,
+  options: Options,
+  conditions,
+  questions: [defenceQuestion, castingQuestion],
+  sample,
+  readers: [gcs],
+
+  pools,
+  derived,
+  left,
+  able: isAble,
+  vitality: (who) => who.pool(HITS) / hitPoints(who.sheet),
+
+  openRound: takePlaces,
+  join: takePlaces,
+  slots,
+  upkeep: startTurn,
+  actions: maneuvers,
+  tactics,
+  beforeAction: beginManeuver,
+  afterSlot: endTurn,
+  settle,
+  hold: wait,
+};

@@ -1,0 +1,127 @@
+import { counted, secret, text, type ConditionKind, type Procedure } from "../../engine/index.ts";
+import { hitPoints, HITS, postureOf, takePosture } from "./abilities.ts";
+import {
+  aiming,
+  allOutAttack,
+  allOutDefence,
+  concentrating,
+  crippledLeg,
+  crippledWeaponArm,
+  dead,
+  deathRolls,
+  feinting,
+  shock,
+  shockToCome,
+  spellInHand,
+  stunned,
+  unconscious,
+} from "./conditions.ts";
+import type { DamageType } from "./gear.ts";
+import { inHand, letGo } from "./hands.ts";
+import { armourAt, mayKnockOut, multiplier, skullAt, type Location } from "./locations.ts";
+import type { Figure, Play } from "./sheet.ts";
+import { keepConcentration } from "./spells.ts";
+import { healthRoll } from "./success.ts";
+
+export interface Hit {
+  readonly from: Figure;
+  /** Before DR. */
+  readonly damage: number;
+  readonly type: DamageType;
+  readonly location: Location;
+}
+
+/** Takes a hit through armour and into hit points, and plays out all that follows. */
+export function* suffer(play: Play, who: Figure, { from, damage, type, location }: Hit): Procedure {
+  const { name, part, limb } = location;
+  const dr = armourAt(who.sheet, part, type).dr + skullAt(location);
+  const times = multiplier(location, type);
+  const full = Math.floor(Math.max(0, damage - dr) * times);
+  const most = limb ? Math.floor(hitPoints(who.sheet) / limb.divisor) : Infinity;
+  const hits = Math.min(full, most);
+  const cripples = full > most;
+  const stuns = cripples || hits > hitPoints(who.sheet) / 2;
+
+  play.wound(who, HITS, -hits, from);
+  if (full === 0) play.say`The blow to ${who}'s ${name} does no harm${secret(who, ` (DR ${dr})`)}.`;
+  else {
+    const why = secret(who, ` (past DR ${dr}${times === 1 ? "" : `, ×${times}`})`);
+    play.tell(text`${who} takes ${counted(hits, "hit")} to the ${name}${why}.`, "all", "harm");
+  }
+  if (cripples && limb) cripple(play, who, name, limb.crippled);
+  if (hits > 0 && who.able && !who.sheet.highPainThreshold)
+    play.apply(who, shockToCome, { hits: hits + (who.get(shockToCome)?.hits ?? 0) });
+
+  yield* faceDeath(play, who);
+  if (who.able && mayKnockOut(location, type)) yield* stayConscious(play, who, "g3.location");
+  if (who.able && stuns) yield* stun(play, who);
+  if (who.able && hits > 0) yield* keepConcentration(play, who);
+}
+
+function cripple(play: Play, who: Figure, limb: string, crippled: ConditionKind): void {
+  const held = inHand(who);
+  play.apply(who, crippled);
+  play.tell(text`${who}'s ${limb} is crippled.`, "all", "harm");
+  if (crippled === crippledLeg) return fall(play, who);
+
+  const lost =
+    crippled === crippledWeaponArm ? held[0] : held.find((arm) => !inHand(who).includes(arm));
+  if (!lost) return;
+  letGo(play, who, lost);
+  play.say`${who} drops the ${lost.name}.`;
+}
+
+export function fall(play: Play, who: Figure): void {
+  if (postureOf(who) === "lying") return;
+  takePosture(play, who, "lying");
+  play.say`${who} falls.`;
+}
+
+function* stun(play: Play, who: Figure): Procedure {
+  play.apply(who, stunned);
+  play.tell(text`${who} is stunned.`, "all", "harm");
+  if (postureOf(who) !== "lying" && !(yield* healthRoll(play, who, "stay up"))) fall(play, who);
+}
+
+export function* stayConscious(play: Play, who: Figure, rule?: string): Procedure {
+  if (yield* healthRoll(play, who, "stay conscious", rule)) return;
+  collapse(play, who, unconscious);
+  play.tell(text`${who} passes out.`, "all", "harm");
+}
+
+/** One at −HT, and one for each 5 further. */
+function deathRollsDue(who: Figure): number {
+  return Math.max(0, Math.floor((-who.pool(HITS) - who.sheet.ht) / 5) + 1);
+}
+
+/** The rolls made are counted, so that hits taken off by the GM call for theirs too. */
+export function* faceDeath(play: Play, who: Figure): Procedure {
+  settleDeath(play, who);
+  while (!who.has(dead) && (who.get(deathRolls)?.made ?? 0) < deathRollsDue(who)) {
+    play.apply(who, deathRolls, { made: (who.get(deathRolls)?.made ?? 0) + 1 });
+    if (!(yield* healthRoll(play, who, "stay alive"))) die(play, who);
+  }
+}
+
+/** What needs no roll: death at −5 × HT, and thresholds that healing has put back in play. */
+export function settleDeath(play: Play, who: Figure): void {
+  if (who.pool(HITS) <= -5 * who.sheet.ht) die(play, who);
+  const due = deathRollsDue(who);
+  if ((who.get(deathRolls)?.made ?? 0) <= due) return;
+  if (due > 0) play.apply(who, deathRolls, { made: due });
+  else play.end(who, deathRolls);
+}
+
+function die(play: Play, who: Figure): void {
+  if (who.has(dead)) return;
+  play.end(who, unconscious);
+  collapse(play, who, dead);
+  play.tell(text`${who} dies.`, "all", "harm");
+}
+
+function collapse(play: Play, who: Figure, state: ConditionKind): void {
+  play.end(who, stunned, shock, shockToCome, allOutAttack, allOutDefence);
+  play.end(who, feinting, aiming, concentrating, spellInHand);
+  play.apply(who, state);
+  takePosture(play, who, "lying");
+}

@@ -1,0 +1,154 @@
+import { forecastOf, input, type Procedure } from "../../engine/index.ts";
+import { runOf, stepOf } from "./abilities.ts";
+import { arsenalOf, isMelee, reachOf, type Attack } from "./arsenal.ts";
+import { strike, toHit, whyNoBlow, type Blow } from "./attack.ts";
+import { describeDamage } from "./damage.ts";
+import { feint, feintRoll } from "./feint.ts";
+import { inHand, whyUnusable } from "./hands.ts";
+import { locationInput, locationNamed, TORSO } from "./locations.ts";
+import type { Action, Choice, Fight, Figure, Input, Play } from "./sheet.ts";
+import { getsAt, isOutreached } from "./wait.ts";
+
+/** Who may attack whom just now. */
+export interface Opening {
+  readonly fight: Fight;
+  readonly who: Figure;
+  readonly foes: readonly Figure[];
+}
+
+function placing({ who, foes }: Opening, hexes: number, reach: number, label: string): Input[] {
+  return [
+    ...(who.position ? [input.move(hexes, { reach, label })] : []),
+    ...input.bearing(who, foes),
+    input.modifier(),
+  ];
+}
+
+/** Moves, declares the blow and lets any waiter go first. Says whether the blow is still on. */
+export function comeAt(
+  play: Play,
+  blow: Blow,
+  choice: Choice,
+  deed: string,
+  how = "",
+): Procedure<boolean> {
+  const { who, target, attack } = blow;
+  return getsAt(play, {
+    who,
+    target,
+    attack,
+    move: choice.move(),
+    declare: () => play.announce`${who} ${deed} ${target} with ${attack.label}${how}.`,
+    recheck: () =>
+      choice.forced ? undefined : whyNoBlow(play, blow, play.bearing(who, target, choice)),
+  });
+}
+
+function stepAndAttack(opening: Opening, attack: Attack): Action {
+  const { fight, who, foes } = opening;
+  const blowOf = (choice: Choice): Blow => ({
+    who,
+    target: choice.target(),
+    attack,
+    location: locationNamed(choice.text("location")),
+    modifier: choice.number(),
+  });
+  return {
+    id: `attack:${attack.label}`,
+    label: attack.label,
+    rule: "g3.attack",
+    hint: describeDamage(who.sheet, attack.mode),
+    rare: attack.arm.origin === "bare hands" && inHand(who).length > 0,
+    unavailable: whyUnusable(who, attack),
+    inputs: [
+      input.target(foes),
+      locationInput,
+      ...placing(opening, stepOf(who), reachOf(attack), "Step"),
+    ],
+    check: (choice) =>
+      isOutreached(who, attack, choice.target())
+        ? "The longer weapon strikes first"
+        : whyNoBlow(fight, blowOf(choice), choice.bearing()),
+    forecast: (choice) =>
+      forecastOf(toHit(fight, blowOf(choice), choice.bearing().distance), "To hit"),
+    *run(play, choice) {
+      const blow = blowOf(choice);
+      const where = blow.location === TORSO ? "" : `, going for the ${blow.location.name}`;
+      if (yield* comeAt(play, blow, choice, "attacks", where)) yield* strike(play, blow, choice);
+    },
+  };
+}
+
+export function attacks(opening: Opening): Action[] {
+  return arsenalOf(opening.who.sheet).attacks.map((attack) => stepAndAttack(opening, attack));
+}
+
+/** The parts of a maneuver that can be made with any melee weapon, and strikes the torso. */
+export interface Melee {
+  readonly weapons: readonly Attack[];
+  inputs(hexes: number, label: string, ...more: Input[]): Input[];
+  blowOf(choice: Choice, manner?: Blow["manner"]): Blow;
+}
+
+export function meleeFor(opening: Opening): Melee {
+  const { who, foes } = opening;
+  const weapons = arsenalOf(who.sheet).attacks.filter(isMelee);
+  const choices = weapons.map((attack) => ({
+    value: attack.label,
+    label: attack.label,
+    unavailable: whyUnusable(who, attack),
+  }));
+  const usual = weapons.find((_, index) => !choices[index]?.unavailable) ?? weapons[0];
+  if (!usual) throw new Error("Even bare hands are a melee weapon");
+  return {
+    weapons,
+    inputs: (hexes, label, ...more) => [
+      input.target(foes),
+      input.select("weapon", "With", choices),
+      ...more,
+      ...placing(opening, hexes, usual.mode.reach, label),
+    ],
+    blowOf: (choice, manner) => ({
+      who,
+      target: choice.target(),
+      attack: weapons.find(({ label }) => label === choice.text("weapon")) ?? usual,
+      location: TORSO,
+      modifier: choice.number(),
+      manner,
+    }),
+  };
+}
+
+export function wildSwing({ fight, who }: Opening, melee: Melee): Action {
+  const blowOf = (choice: Choice): Blow => melee.blowOf(choice, "wild swing");
+  return {
+    id: "wild-swing",
+    label: "Move and wild swing",
+    rule: "g3.move",
+    hint: "A full Move, and an attack at 9 at best.",
+    rare: !who.position,
+    inputs: melee.inputs(runOf(who), "Move"),
+    check: (choice) => whyNoBlow(fight, blowOf(choice), choice.bearing()),
+    forecast: (choice) => forecastOf(toHit(fight, blowOf(choice), 1), "To hit"),
+    *run(play, choice) {
+      const blow = blowOf(choice);
+      if (yield* comeAt(play, blow, choice, "swings wildly at")) yield* strike(play, blow, choice);
+    },
+  };
+}
+
+export function stepAndFeint({ fight, who }: Opening, melee: Melee): Action {
+  return {
+    id: "feint",
+    label: "Feint",
+    rule: "g3.feint",
+    hint: "What you win by comes off their defence against your next turn's attack.",
+    inputs: melee.inputs(stepOf(who), "Step"),
+    check: (choice) => whyNoBlow(fight, melee.blowOf(choice), choice.bearing()),
+    forecast: (choice) => forecastOf(feintRoll(melee.blowOf(choice)), "Your roll"),
+    *run(play, choice) {
+      const blow = melee.blowOf(choice);
+      if (yield* comeAt(play, blow, choice, "feints at")) yield* feint(play, blow);
+    },
+  };
+}

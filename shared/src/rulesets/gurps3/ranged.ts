@@ -1,0 +1,45 @@
+import { sum, term, type Term } from "../../engine/index.ts";
+import type { Attack } from "./arsenal.ts";
+import { aiming, spellInHand, unloaded } from "./conditions.ts";
+import { letGo, note } from "./hands.ts";
+import type { Fight, Figure, Options, Play } from "./sheet.ts";
+
+/** Up to each of these, in yards, the penalty is one worse than for the last. */
+const RANGES = [2, 3, 5, 7, 10, 15, 20, 30, 45, 70, 100];
+
+export function rangePenalty(yards: number): number {
+  const band = RANGES.findIndex((most) => yards <= most);
+  return band < 0 ? rangePenalty(yards / 10) - 6 : 0 - band;
+}
+
+export function turnsAimed(who: Figure, { arm }: Attack, target: Figure): number {
+  const aim = who.get(aiming);
+  return aim?.target === target.id && aim.weapon === arm.name ? aim.turns : 0;
+}
+
+export function aimBonus({ style }: Options, { mode, skill }: Attack, turns: number): number {
+  if (style === "primer" || turns === 0) return Math.min(turns, 4);
+  return Math.min(mode.accuracy, skill.level) + Math.min(turns - 1, 3);
+}
+
+/** Adds range, aim and the snap shot to all else that counts. */
+export function withRange(
+  fight: Fight,
+  { who, attack, yards, turns }: { who: Figure; attack: Attack; yards: number; turns: number },
+  others: readonly Term[],
+): Term[] {
+  const terms = [
+    ...others,
+    term("Range", rangePenalty(yards), "g3.ranged"),
+    who.term("Aim", aimBonus(fight.options, attack, turns), "g3.aim"),
+  ];
+  const isSnapShot = turns === 0 && sum(terms) < attack.mode.snapShot;
+  return [...terms, who.term("Snap shot", isSnapShot ? -4 : 0, "g3.ranged")];
+}
+
+/** The missile is gone, hit or miss. */
+export function loose(play: Play, who: Figure, { arm, mode }: Attack, target: Figure): void {
+  if (arm.origin === "spell") play.end(who, spellInHand);
+  else if (mode.kind === "thrown" && arm.hands > 0) letGo(play, who, arm, target.position);
+  else if (mode.reload > 0) note(play, who, unloaded, arm, { turns: mode.reload });
+}

@@ -1,0 +1,110 @@
+import { counted, distance, hexName, type Hex } from "../../engine/index.ts";
+import { optionalStep, postureOf, takePosture, type Posture } from "./abilities.ts";
+import { arsenalOf, type Arm } from "./arsenal.ts";
+import { crippledLeg, dropped, unloaded, unready } from "./conditions.ts";
+import { inHand, note, noteOn, soundHands, takeInHand } from "./hands.ts";
+import type { Action, Figure, Play } from "./sheet.ts";
+import { getsTo } from "./wait.ts";
+
+/** A Ready maneuver: what it does is done unless a waiter stops it. */
+function readying(who: Figure, option: Omit<Action, "run">, finish: (play: Play) => void): Action {
+  return {
+    rule: "g3.ready",
+    inputs: optionalStep(who),
+    ...option,
+    *run(play, choice) {
+      if (yield* getsTo(play, who, choice.move())) finish(play);
+    },
+  };
+}
+
+/** Undefined for a weapon that fell off the map. */
+export function whereLies(who: Figure, arm: Arm): Hex | undefined {
+  const { q, r } = noteOn(who, dropped, arm) ?? {};
+  return q === undefined || r === undefined ? undefined : { q, r };
+}
+
+function readyWeapon(who: Figure, arm: Arm): Action {
+  const [isDown, hex] = [!!noteOn(who, dropped, arm), whereLies(who, arm)];
+  return readying(
+    who,
+    {
+      id: `ready:${arm.name}`,
+      label: `${isDown ? "Pick up" : "Ready"} ${arm.name}`,
+      rare: !isDown && !noteOn(who, unready, arm) && inHand(who).length > 0,
+      unavailable: arm.hands > soundHands(who) ? "Too few sound hands to hold it" : undefined,
+      check(choice) {
+        const { to } = choice.move();
+        return hex && to && distance(to, hex) > 1
+          ? `It lies out of reach, in hex ${hexName(hex)}`
+          : undefined;
+      },
+    },
+    (play) => {
+      takeInHand(play, who, arm);
+      play.say`${who} ${isDown ? "picks up" : "readies"} the ${arm.name}.`;
+    },
+  );
+}
+
+function reload(who: Figure, arm: Arm): Action {
+  const turnsLeft = (): number => noteOn(who, unloaded, arm)?.turns ?? 1;
+  return readying(
+    who,
+    {
+      id: `reload:${arm.name}`,
+      label: `Reload ${arm.name}`,
+      cost: `${counted(turnsLeft(), "turn")} to go`,
+      unavailable: arm.hands === 0 || inHand(who).includes(arm) ? undefined : "It is not in hand",
+    },
+    (play) => {
+      const turns = turnsLeft() - 1;
+      note(play, who, unloaded, arm, turns > 0 ? { turns } : undefined);
+      play.say`${who} ${turns > 0 ? "is reloading" : "has reloaded"} the ${arm.name}.`;
+    },
+  );
+}
+
+const CHANGES: readonly { posture: Posture; id: string; label: string; done: string }[] = [
+  { posture: "standing", id: "stand", label: "Stand up", done: "stands up" },
+  { posture: "kneeling", id: "kneel", label: "Kneel", done: "kneels" },
+  { posture: "lying", id: "lie-down", label: "Lie down", done: "lies down" },
+];
+
+function whyNotStand(who: Figure): string | undefined {
+  if (who.has(crippledLeg)) return "A crippled leg or foot will not bear it";
+  return postureOf(who) === "lying" ? "From lying it takes two turns: kneel first" : undefined;
+}
+
+function postureChanges(who: Figure): Action[] {
+  const now = postureOf(who);
+  return CHANGES.filter(({ posture }) => posture !== now).map(({ posture, id, label, done }) =>
+    readying(
+      who,
+      {
+        id,
+        label: now === "lying" && posture === "kneeling" ? "Rise to a kneel" : label,
+        rare: now === "standing" || posture === "lying",
+        unavailable: posture === "standing" ? whyNotStand(who) : undefined,
+        inputs: [],
+      },
+      (play) => {
+        takePosture(play, who, posture);
+        play.say`${who} ${done}.`;
+      },
+    ),
+  );
+}
+
+export function readyings(who: Figure): Action[] {
+  const held = inHand(who);
+  const arms = arsenalOf(who.sheet).arms.filter(({ origin }) => origin !== "spell");
+  const isReady = (arm: Arm): boolean =>
+    (arm.hands === 0 ? !noteOn(who, dropped, arm) : held.includes(arm)) &&
+    !noteOn(who, unready, arm);
+  return [
+    ...arms.filter((arm) => noteOn(who, unloaded, arm)).map((arm) => reload(who, arm)),
+    ...arms.filter((arm) => !isReady(arm)).map((arm) => readyWeapon(who, arm)),
+    ...postureChanges(who),
+  ];
+}

@@ -1,0 +1,53 @@
+import { distance, facingToward, Move, neighbour, walk, type Hex } from "../../engine/index.ts";
+import { postureOf } from "./abilities.ts";
+import { defencesUsed, stunned } from "./conditions.ts";
+import type { Fight, Figure, Play } from "./sheet.ts";
+
+export const RETREAT_BONUS = 3;
+
+/** A free hex that is farther from the attacker: straight back, if that one is free. */
+function hexBehind(fight: Fight, who: Figure, attacker: Figure): Hex | undefined {
+  const [here, danger, ground] = [who.position, attacker.position, fight.groundOf(who)];
+  if (!here || !ground) return undefined;
+  const away = danger && distance(danger, here) > 0 ? facingToward(danger, here) : here.facing + 3;
+  return [away, away + 1, away - 1]
+    .map((facing) => neighbour(here, facing))
+    .find(
+      (hex) =>
+        typeof walk(ground, here, [hex]) === "number" &&
+        (!danger || distance(hex, danger) > distance(here, danger)),
+    );
+}
+
+export function whyNoRetreat(
+  fight: Fight,
+  who: Figure,
+  attacker: Figure,
+  melee: boolean,
+): string | undefined {
+  if (!melee) return "No retreat from a ranged attack";
+  if (who.get(defencesUsed)?.retreat) return "Already retreated this turn";
+  if (who.has(stunned)) return "No retreat while stunned";
+  if (postureOf(who) === "kneeling") return "No retreat while kneeling";
+  return who.position && !hexBehind(fight, who, attacker)
+    ? "No free hex to step back into"
+    : undefined;
+}
+
+/** For a step that the defender has picked out. */
+export function whyNotBack(who: Figure, attacker: Figure, { path, to }: Move): string | undefined {
+  const [here, danger] = [who.position, attacker.position];
+  if (path.length === 0 || !here || !danger || !to) return undefined;
+  return distance(to, danger) > distance(here, danger)
+    ? undefined
+    : "A retreat must end farther from the attacker";
+}
+
+export function stepBack(play: Play, who: Figure, attacker: Figure, chosen: Move): void {
+  const here = who.position;
+  if (!here) return;
+  const behind = hexBehind(play.seenBy(who), who, attacker);
+  const path = chosen.path.length > 0 ? chosen.path : behind ? [behind] : [];
+  const end = path.at(-1);
+  if (end) play.move(who, new Move(path, path.length, { ...end, facing: here.facing }));
+}

@@ -1,0 +1,119 @@
+import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+import {
+  BOW,
+  BROADSWORD,
+  CHAINMAIL,
+  CLAWS,
+  LEATHER,
+  MEDIUM_SHIELD,
+  SHORTSWORD,
+  SMALL_SHIELD,
+  TAIL,
+} from "./armoury.ts";
+
+const WARDENS = "Belfry wardens";
+const ROOST = "The roost";
+
+function at(column: number, row: number, facing: number): Position {
+  return { ...hexAt(column, row), facing };
+}
+
+function skills(levels: Record<string, number>): { name: string; level: number }[] {
+  return Object.entries(levels).map(([name, level]) => ({ name, level }));
+}
+
+const SLATE_WING = {
+  st: 15,
+  dx: 12,
+  iq: 7,
+  ht: 10,
+  travel: "glide",
+  skills: skills({ Brawling: 14 }),
+  weapons: [CLAWS, TAIL],
+  armour: { name: "Slate hide", pd: 1, dr: 1 },
+};
+
+export const sample: Sample = {
+  map: [
+    "# # . . . . . . . . ~ ~ . .",
+    " # . . . . . . # . . . ~ . .",
+    ". . . . . . . . . . . . . .",
+    " . . . . . . . . . . . . . .",
+    ". . . . . . . . . . . . . .",
+    " . . . . . . . . . . . . . .",
+    ". . . . . . . . . . . . . .",
+    " # . . . . . . # . . . . ~ .",
+    "# # . . ~ ~ . . . . . ~ ~ .",
+  ],
+  cast: [
+    {
+      name: "Hesper Quill",
+      side: WARDENS,
+      playable: true,
+      position: at(4, 3, 0),
+      sheet: {
+        st: 12,
+        dx: 13,
+        iq: 11,
+        ht: 11,
+        skills: skills({ Broadsword: 15, Shield: 13 }),
+        weapons: [BROADSWORD],
+        armour: LEATHER,
+        shield: SMALL_SHIELD,
+      },
+    },
+    {
+      name: "Osric Dunmow",
+      side: WARDENS,
+      playable: true,
+      position: at(4, 5, 0),
+      sheet: {
+        st: 13,
+        dx: 11,
+        iq: 10,
+        ht: 11,
+        encumbrance: 2,
+        skills: skills({ Broadsword: 13, Shield: 12 }),
+        weapons: [BROADSWORD],
+        armour: CHAINMAIL,
+        shield: MEDIUM_SHIELD,
+      },
+    },
+    {
+      name: "Tamsin Reed",
+      side: WARDENS,
+      playable: true,
+      position: at(1, 4, 0),
+      sheet: {
+        st: 11,
+        dx: 13,
+        iq: 11,
+        ht: 10,
+        combatReflexes: true,
+        skills: skills({ Bow: 15, Shortsword: 12 }),
+        weapons: [BOW, SHORTSWORD],
+        armour: LEATHER,
+      },
+    },
+    {
+      name: "Old Cornice",
+      side: ROOST,
+      position: at(12, 4, 3),
+      sheet: {
+        ...SLATE_WING,
+        st: 18,
+        hitPoints: 14,
+        highPainThreshold: true,
+        skills: skills({ Brawling: 15 }),
+        armour: { name: "Slate hide", pd: 1, dr: 2 },
+      },
+    },
+    { name: "Gutterwing", side: ROOST, position: at(12, 2, 3), sheet: SLATE_WING },
+    {
+      name: "Sootspur",
+      side: ROOST,
+      position: at(12, 6, 3),
+      sheet: { ...SLATE_WING, travel: "fly" },
+    },
+  ],
+};

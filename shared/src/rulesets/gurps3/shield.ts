@@ -1,0 +1,42 @@
+import { secret, text } from "../../engine/index.ts";
+import { listedSkill } from "./abilities.ts";
+import { BUCKLER, LARGE_SHIELD, MEDIUM_SHIELD, SMALL_SHIELD } from "./armoury.ts";
+import { shieldRuined } from "./conditions.ts";
+import type { DamageType } from "./gear.ts";
+import { whyNoShield } from "./hands.ts";
+import type { Figure, Play, Sheet } from "./sheet.ts";
+
+export const SHIELD = "shield";
+
+const SHIELD_DR = 3;
+
+export function shieldLimits({ shield }: Sheet): { blow: number; total: number } {
+  const usual =
+    [BUCKLER, SMALL_SHIELD, MEDIUM_SHIELD].find(({ pd }) => pd === shield.pd) ?? LARGE_SHIELD;
+  return { blow: shield.blow ?? usual.blow, total: shield.total ?? usual.total };
+}
+
+export function shieldSkill(sheet: Sheet): number {
+  return (
+    sheet.shield.level ?? listedSkill(sheet, "Shield") ?? listedSkill(sheet, "Buckler") ?? sheet.dx
+  );
+}
+
+export function shieldPd(who: Figure): number {
+  return whyNoShield(who) ? 0 : who.sheet.shield.pd;
+}
+
+export function ruinShield(play: Play, who: Figure): void {
+  if (who.has(shieldRuined)) return;
+  play.apply(who, shieldRuined);
+  play.tell(text`${who}'s shield is ruined.`, "all", "harm");
+}
+
+export function strikeShield(play: Play, who: Figure, damage: number, type: DamageType): void {
+  if (who.sheet.shield.pd === 0) return;
+  const taken = Math.max(0, damage - SHIELD_DR);
+  play.change(who, SHIELD, -taken);
+  play.say`${who}'s shield takes the blow${secret(who, `: ${taken} damage`)}.`;
+  const broken = type !== "impaling" && taken >= shieldLimits(who.sheet).blow;
+  if (broken || who.pool(SHIELD) < 0) ruinShield(play, who);
+}

@@ -1,0 +1,122 @@
+import {
+  counted,
+  forecastOf,
+  input,
+  term,
+  text,
+  type Procedure,
+  type Question,
+} from "../../engine/index.ts";
+import { optionalStep, shockTerm } from "./abilities.ts";
+import { concentrating, spellInHand } from "./conditions.ts";
+import type { Spell } from "./gear.ts";
+import type { Action, Figure, Options, Play, Roll, Sheet } from "./sheet.ts";
+import { isCriticalFailure, skillRoll, successRoll } from "./success.ts";
+import { getsTo } from "./wait.ts";
+
+const RULE = "g3.concentrate";
+
+function turnsOn(who: Figure, spell: string): number {
+  const held = who.get(concentrating);
+  return held?.spell === spell ? held.turns : 0;
+}
+
+export function concentrate(who: Figure): Action[] {
+  const { spells } = who.sheet;
+  if (spells.length === 0) return [];
+  const choices = [...new Map(spells.map((spell) => [spell.name, spell])).values()].map(
+    ({ name, turns }) => ({
+      value: name,
+      label: `${name} (${turnsOn(who, name)} of ${counted(turns, "turn")})`,
+    }),
+  );
+  const which = input.select("spell", "Spell", choices, { default: who.get(concentrating)?.spell });
+  return [
+    {
+      id: "concentrate",
+      label: "Concentrate",
+      rule: RULE,
+      hint: "Once it has had its turns, the spell is cast as your next turn begins.",
+      inputs: [which, ...optionalStep(who)],
+      *run(play, choice) {
+        const spell = choice.text("spell");
+        play.apply(who, concentrating, { spell, turns: turnsOn(who, spell) + 1 });
+        play.say`${who} concentrates on ${spell}.`;
+        yield* getsTo(play, who, choice.move());
+      },
+    },
+  ];
+}
+
+/** After defending, or being hurt. */
+export function* keepConcentration(play: Play, who: Figure): Procedure {
+  if (!who.has(concentrating)) return;
+  const terms = [who.term("IQ", who.sheet.iq, RULE), term("Distracted", -3, RULE)];
+  const { success } = yield* play.roll(
+    successRoll(who, "IQ, to keep concentrating", RULE, terms, ["made", "failed"]),
+  );
+  if (success) return;
+  play.end(who, concentrating);
+  play.say`${who} loses the spell.`;
+}
+
+function preparedSpell(who: Figure): Spell | undefined {
+  return who.sheet.spells.find(({ name, turns }) => turnsOn(who, name) >= turns);
+}
+
+function castingRoll(who: Figure, spell: Spell, modifier: number): Roll {
+  const terms = [
+    who.term(spell.name, spell.level, RULE),
+    shockTerm(who),
+    term("Modifier", modifier, RULE),
+  ];
+  return skillRoll(who, spell.name, RULE, terms, ["success", "failure"]);
+}
+
+export const castingQuestion: Question<Sheet, Options, null> = {
+  kind: "casting",
+  label: "A spell is ready",
+  role: "choice",
+  title: (_fight, who) => text`${who}'s spell is ready`,
+  options(_fight, who) {
+    const spell = preparedSpell(who);
+    const later = { id: "later", label: "Not yet", hint: "Concentrate again, or it is lost." };
+    if (!spell) return [later];
+    return [
+      {
+        id: "cast",
+        label: `Cast ${spell.name}`,
+        rule: RULE,
+        hint: "Your maneuver comes after it.",
+        inputs: [input.modifier()],
+        forecast: (choice) => forecastOf(castingRoll(who, spell, choice.number()), "To cast"),
+      },
+      later,
+    ];
+  },
+  orders: [{ id: "best", label: "Cast it", answers: () => [{ option: "cast" }] }],
+};
+
+/** At the start of the caster's turn. */
+export function* offerCasting(play: Play, who: Figure): Procedure {
+  if (!preparedSpell(who)) return;
+  const choice = yield* play.ask(who, castingQuestion, null);
+  const spell = preparedSpell(who);
+  if (choice.id !== "cast" || !spell) return;
+
+  play.end(who, concentrating);
+  const { success, total, target } = yield* play.roll(castingRoll(who, spell, choice.number()));
+  play.tally(who, "Spell", success);
+  if (!success) {
+    play.say`${who}'s ${spell.name} ${isCriticalFailure(total, target) ? "goes badly wrong" : "fizzles"}.`;
+  } else if (spell.missile) {
+    play.apply(who, spellInHand, { spell: spell.name });
+    play.say`${who} has ${spell.name} ready to throw.`;
+  } else {
+    const effect = yield* play.ruling(RULE, text`${who} casts ${spell.name}. What comes of it?`, [
+      { id: "works", label: "It works: I will apply the effect" },
+      { id: "resisted", label: "It is resisted" },
+    ]);
+    play.say`${who}'s ${spell.name} ${effect === "works" ? "takes effect" : "is resisted"}.`;
+  }
+}

@@ -1,0 +1,62 @@
+import type { PoolSpec, Stat } from "../../engine/index.ts";
+import { fullMove, hitPoints, HITS, moveOf, speed } from "./abilities.ts";
+import { arsenalOf, isMelee } from "./arsenal.ts";
+import { allOutAttack, defencesUsed } from "./conditions.ts";
+import { basicDamage, describeDamage, written } from "./damage.ts";
+import { bestParry, leftOf, parryWith } from "./defences.ts";
+import { firstDrawn, inHand, whyNoShield } from "./hands.ts";
+import { armourAt } from "./locations.ts";
+import type { Figure, Sheet } from "./sheet.ts";
+import { SHIELD, shieldLimits, shieldSkill } from "./shield.ts";
+
+export function pools(sheet: Sheet): PoolSpec[] {
+  const hits = { key: HITS, label: "Hit points", max: hitPoints(sheet) };
+  return sheet.shield.pd > 0
+    ? [hits, { key: SHIELD, label: "Shield", max: shieldLimits(sheet).total }]
+    : [hits];
+}
+
+/** The defences are given before PD, which depends on where the blow lands and on its type. */
+export function derived(sheet: Sheet): Stat[] {
+  const { attacks } = arsenalOf(sheet);
+  const melee = attacks.filter(isMelee);
+  const held = firstDrawn(sheet);
+  const parry = bestParry(melee.filter(({ arm }) => held.includes(arm))) ?? bestParry(melee);
+  const reflexes = Number(sheet.combatReflexes);
+  const { pd, dr } = armourAt(sheet, "torso", "crushing");
+  return [
+    { label: "Speed", value: speed(sheet) },
+    { label: "Move", value: fullMove(sheet) },
+    { label: "Dodge", value: fullMove(sheet) + reflexes },
+    { label: "Parry", value: parry ? parryWith(parry) + reflexes : "none" },
+    {
+      label: "Block",
+      value: sheet.shield.pd > 0 ? Math.floor(shieldSkill(sheet) / 2) + reflexes : "none",
+    },
+    { label: "PD", value: pd + sheet.shield.pd },
+    { label: "DR", value: dr },
+    { label: "Thrust", value: written(basicDamage(sheet, "thrust")) },
+    { label: "Swing", value: written(basicDamage(sheet, "swing")) },
+    ...attacks
+      .filter(({ arm }) => arm.origin !== "bare hands")
+      .map(({ label, skill, mode }) => ({
+        label,
+        value: `${skill.level}, ${describeDamage(sheet, mode)}`,
+      })),
+  ];
+}
+
+export function left(who: Figure): Stat[] {
+  if (!who.able) return [];
+  const held = inHand(who).map(({ name }) => name);
+  const defences = [
+    { label: "Parries", value: leftOf(who, "parry") },
+    ...(whyNoShield(who) ? [] : [{ label: "Blocks", value: leftOf(who, "block") }]),
+    { label: "Retreats", value: who.get(defencesUsed)?.retreat ? 0 : 1 },
+  ];
+  return [
+    ...(who.has(allOutAttack) ? [{ label: "Defences", value: "none" }] : defences),
+    ...(moveOf(who) < fullMove(who.sheet) ? [{ label: "Move, halved", value: moveOf(who) }] : []),
+    ...(held.length > 0 ? [{ label: "In hand", value: held.join(", ") }] : []),
+  ];
+}

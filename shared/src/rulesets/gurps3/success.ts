@@ -1,0 +1,67 @@
+import { d, type Procedure, type Term } from "../../engine/index.ts";
+import type { Figure, Play, Roll } from "./sheet.ts";
+
+const THREE_DICE = d(3, 6);
+
+/** Whatever the number, 3 and 4 succeed, and 17 and 18 fail. */
+export function succeeds(total: number, number: number): boolean {
+  return total <= 4 || (total <= number && total <= 16);
+}
+
+export function isCriticalSuccess(total: number, skill: number): boolean {
+  return total <= 4 || (total === 5 && skill >= 15) || (total === 6 && skill >= 16);
+}
+
+export function isCriticalFailure(total: number, skill: number): boolean {
+  if (succeeds(total, skill)) return false;
+  return total === 18 || (total === 17 && skill < 16) || total >= skill + 10;
+}
+
+type Verdicts = readonly [success: string, failure: string];
+
+/** 3d6, at or under the sum of the terms. */
+export function successRoll(
+  who: Figure,
+  label: string,
+  rule: string,
+  terms: readonly Term[],
+  [good, bad]: Verdicts,
+): Roll {
+  return {
+    who,
+    label,
+    rule,
+    dice: THREE_DICE,
+    target: { label: "At or under", terms },
+    succeeds,
+    read: ({ success }) => ({ verdict: success ? good : bad }),
+  };
+}
+
+/** The same, for a roll that can be critical. */
+export function skillRoll(
+  who: Figure,
+  label: string,
+  rule: string,
+  terms: readonly Term[],
+  [good, bad]: Verdicts,
+): Roll {
+  return {
+    ...successRoll(who, label, rule, terms, [good, bad]),
+    read({ total, target, success }) {
+      const critical = (success ? isCriticalSuccess : isCriticalFailure)(total, target);
+      return { verdict: `${critical ? "critical " : ""}${success ? good : bad}` };
+    },
+  };
+}
+
+export function* healthRoll(
+  play: Play,
+  who: Figure,
+  to: string,
+  rule = "g3.injury",
+): Procedure<boolean> {
+  const terms = [who.term("HT", who.sheet.ht, rule)];
+  return (yield* play.roll(successRoll(who, `HT, to ${to}`, rule, terms, ["made", "failed"])))
+    .success;
+}

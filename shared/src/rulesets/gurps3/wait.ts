@@ -1,0 +1,126 @@
+import {
+  distance,
+  facingToward,
+  interruptions,
+  Move,
+  sameHex,
+  type Hex,
+  type HoldTerms,
+  type Procedure,
+} from "../../engine/index.ts";
+import { postureOf, stepOf, whyNoManeuver } from "./abilities.ts";
+import { isMelee, reachOf, whyOutOfReach, type Attack } from "./arsenal.ts";
+import { closingIn, concentrating } from "./conditions.ts";
+import { usableAttacks, usableMelee } from "./hands.ts";
+import type { Fight, Figure, Options, Play, Sheet } from "./sheet.ts";
+
+/** Against a foe who closes in, the longer weapon strikes first; of equals, the waiter's. */
+export function isOutreached(waiter: Figure, attack: Attack, foe: Figure): boolean {
+  const closing = foe.get(closingIn);
+  return closing?.on === waiter.id && isMelee(attack) && attack.mode.reach < closing.reach;
+}
+
+function canStrike(fight: Fight, waiter: Figure, foe: Figure): boolean {
+  if (whyNoManeuver(waiter)) return false;
+  const bearing = fight.bearing(waiter, foe);
+  return usableAttacks(waiter).some((attack) => {
+    if (!isMelee(attack)) return !whyOutOfReach(attack, bearing);
+    return (
+      bearing.distance <= reachOf(attack) + stepOf(waiter) && !isOutreached(waiter, attack, foe)
+    );
+  });
+}
+
+export const wait: HoldTerms<Sheet, Options> = {
+  label: "Wait",
+  rule: "g3.wait",
+  hint: "Hold one attack, to make ahead of a foe who acts or comes within reach.",
+  refuse: (_fight, { who }) => whyNoManeuver(who),
+  lapses: (_fight, holder, next) => next?.who === holder,
+  interrupts: (fight, holder, { attacker }) => canStrike(fight, holder, attacker),
+  began: (play, { who }) => play.end(who, concentrating),
+};
+
+function offerToWaiters(play: Play, who: Figure, recheck = whyNoManeuver): Procedure<boolean> {
+  return interruptions(play, { attacker: who, targets: [], kind: "maneuver" }, () => recheck(who));
+}
+
+/** How many hexes into its path a mover is within the reach of a waiter whom it will leave behind. */
+function passingPoints(play: Play, who: Figure, path: readonly Hex[]): number[] {
+  const [from, end] = [who.position, path.at(-1)];
+  if (!from || !end) return [];
+  const isTaken = (hex: Hex): boolean =>
+    play.standing.some((other) => other !== who && other.position && sameHex(other.position, hex));
+  const points = play.figures.flatMap((foe) => {
+    const there = foe.position;
+    if (!there || foe.side === who.side || !play.heldSlot(foe)) return [];
+    const reach = Math.max(0, ...usableMelee(foe).map(reachOf));
+    if (distance(end, there) <= reach) return [];
+    return [from, ...path].findIndex((hex) => distance(hex, there) <= reach && !isTaken(hex));
+  });
+  return [...new Set(points)].filter((point) => point >= 0).sort((a, b) => a - b);
+}
+
+/** Makes a move, open to the attack of any waiter on the way. Says whether it got to the end. */
+export function* travel(play: Play, who: Figure, move: Move): Procedure<boolean> {
+  const posture = postureOf(who);
+  const whyStopped = (): string | undefined =>
+    whyNoManeuver(who) ?? (postureOf(who) === posture ? undefined : "Knocked down");
+  let gone = 0;
+  for (const point of passingPoints(play, who, move.path)) {
+    const [leg, next] = [move.path.slice(gone, point), move.path[point]];
+    const end = leg.at(-1);
+    if (end && next)
+      play.move(who, new Move(leg, leg.length, { ...end, facing: facingToward(end, next) }));
+    gone = point;
+    if (!(yield* offerToWaiters(play, who, whyStopped))) return false;
+  }
+  play.move(who, new Move(move.path.slice(gone), move.cost, move.to));
+  return true;
+}
+
+/** For a maneuver that is not an attack: the move, then the waiters. Says whether it goes on. */
+export function* getsTo(play: Play, who: Figure, move: Move): Procedure<boolean> {
+  const passesOne = passingPoints(play, who, move.path).length > 0;
+  if (!(yield* travel(play, who, move))) return false;
+  const meetsOne = (): boolean =>
+    play.foesOf(who).some((foe) => play.heldSlot(foe) && play.adjacent(who, foe));
+  return passesOne && !meetsOne() ? true : yield* offerToWaiters(play, who);
+}
+
+export interface Approach {
+  readonly who: Figure;
+  readonly target: Figure;
+  readonly attack: Attack;
+  readonly move: Move;
+  /** Tells the table what is coming. */
+  declare(): void;
+  /** Why the attack can no longer be made, after a waiter's. */
+  recheck(): string | undefined;
+}
+
+function closesIn(fight: Fight, { who, target, move }: Approach): boolean {
+  if (!who.position || !target.position || !move.to) return !fight.adjacent(who, target);
+  return distance(move.to, target.position) < distance(who.position, target.position);
+}
+
+/** For an attack or a feint: the move, the declaration, then the waiters. Says whether it goes on. */
+export function* getsAt(play: Play, approach: Approach): Procedure<boolean> {
+  const { who, target, attack } = approach;
+  const contested = isMelee(attack) && play.heldSlot(target) && closesIn(play, approach);
+  if (!(yield* travel(play, who, approach.move))) return false;
+  if (play.bearing(who, target).toward !== "front") play.face(who, target);
+  approach.declare();
+
+  if (contested)
+    play.apply(who, closingIn, { on: target.id, reach: attack.mode.reach }, { at: "slot-end" });
+  const strikesSecond = contested && !canStrike(play, target, who);
+  const threat = { attacker: who, targets: [target], kind: "attack" };
+  const goesOn = yield* interruptions(play, threat, () => approach.recheck());
+  play.end(who, closingIn);
+  if (strikesSecond && play.seenBy(target).sees(who) && canStrike(play, target, who)) {
+    play.say`${who} has the longer weapon, and strikes before ${target} can.`;
+    play.pen.record({ type: "step-in.changed", who: target.id, asked: true });
+  }
+  return goesOn;
+}
