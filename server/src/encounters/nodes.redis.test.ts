@@ -85,8 +85,10 @@ describe("two nodes on one Redis", { timeout: 60_000 }, () => {
   test("a timer that both count fires once", async () => {
     const { first, second, here, gm, ann } = await twoNodes();
     await gm.do({ type: "settings", settings: { choiceSeconds: 1 } });
-    await gm.do({ type: "next", prompt: promptIn(gm.view) });
-    await gm.do({ type: "settings", settings: { choiceSeconds: null } });
+    await Promise.all([
+      gm.do({ type: "next", prompt: promptIn(gm.view) }),
+      gm.do({ type: "settings", settings: { choiceSeconds: null } }),
+    ]);
     for (const guest of [gm, ann])
       await guest.sees("Cole's turn", (view) => activeIn(view) === "Cole");
     expect(JSON.stringify(ann.all("update"))).toContain("countdowns");
