@@ -14,7 +14,7 @@ async function everyKindOfToken(server: TestServer) {
   const table = await TestTable.fight(server);
   const [player, coGm, removed, lost] = [
     await table.seat("Ann"),
-    await table.seat("Co"),
+    await table.seat("Co", "Asha"),
     await table.seat("Gone"),
     await table.seat("Lost"),
   ];
@@ -43,7 +43,7 @@ async function everyKindOfToken(server: TestServer) {
   };
 }
 
-/** One well-formed command of every type, about things that no player holds. */
+/** One well-formed command of every type, about things that are not an ordinary player's. */
 export async function everyCommand(table: TestTable): Promise<Intent[]> {
   const view = await table.view();
   const [combatant, prompt, slot] = [await table.idOf("Asha"), promptIn(view), view.order[1]!.id];
