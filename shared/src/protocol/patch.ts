@@ -45,7 +45,7 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
 }
 
 function idOf(item: unknown): unknown {
-  return isFields(item) ? item.id : undefined;
+  return isFields(item) && typeof item.id === "string" ? item.id : undefined;
 }
 
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {

@@ -241,7 +241,7 @@ describe.each([...rulesets.values()])("$id", (game) => {
       new URL(`../../../docs/rules/${game.id}.md`, import.meta.url),
       "utf8",
     );
-    const titled = (id) => new RegExp(`["'\`]${id.replace(".", "\\.")}[:, ]`).test(tests);
+    const titled = (id) => new RegExp(`(["'\`]|, )${id.replace(".", "\\.")}[:, ]`).test(tests);
     expect(
       ids.filter((id) => !titled(id)),
       "rules with no test",

@@ -23,9 +23,9 @@ function ownPrompt(referee: Referee, id: string, author: Author): Prompt | Probl
   if (!prompt) return CLOSED;
   const isOwn =
     author.gm || (prompt.who !== null && referee.table.players[prompt.who] === author.seat);
-  return isOwn
-    ? (whileLive(referee, author) ?? prompt)
-    : problem("forbidden", "That prompt is not yours");
+  if (isOwn) return whileLive(referee, author) ?? prompt;
+  const inView = prompt.who !== null && !referee.play.figure(prompt.who).record.hidden;
+  return inView ? problem("forbidden", "That prompt is not yours") : CLOSED;
 }
 
 /** Options and their checks are a game's code, which may throw. */

@@ -39,7 +39,7 @@ export function create(
   if (sample?.map) referee.record({ type: "board.changed", board: drawn(sample.map) });
   const cast = sample?.cast.map((recruit) => ({
     ...recruit,
-    automatic: request.solo === true && !recruit.playable,
+    automatic: recruit.automatic ?? (request.solo === true && !recruit.playable),
   }));
   const joined = enlist(referee, cast ?? []);
   return isProblem(joined) ? { ok: false, problem: joined } : conclude(referee, "gm");

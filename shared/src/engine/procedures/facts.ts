@@ -120,6 +120,12 @@ export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Opti
     return slot;
   }
 
+  /** Has a holder step in as soon as the action under way is over. It may still keep holding. */
+  callOn(holder: Figure): void {
+    if (this.heldSlot(holder))
+      this.pen.record({ type: "step-in.changed", who: holder.id, asked: true });
+  }
+
   /** Makes a chosen move, as far as it can still be made. Off the map, any distance leaves melee. */
   move(who: Figure, move: Move): void {
     const from = who.position;

@@ -1,10 +1,11 @@
 import type { Answer, Board, Hex, SlotMark, SlotRef } from "../../protocol/index.ts";
 import { distance, type Ground } from "../board/index.ts";
 import { markOf, sameSlot } from "../state/fight-state.ts";
-import { orderOf, type Place } from "../timing/order.ts";
+import { orderOf, turnOf, type Place } from "../timing/order.ts";
 import { bearingBetween, type Bearing, type Stated } from "./bearing.ts";
 import { engaged } from "./conditions.ts";
 import type { Figure } from "./figure.ts";
+import type { Turn } from "./ruleset.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Footing {
@@ -48,6 +49,11 @@ export class Fight<Sheet = unknown, Options = unknown> {
   get active(): Figure<Sheet> | undefined {
     const { active } = this.scene.state;
     return active ? this.figure(active.slot.who) : undefined;
+  }
+
+  get turn(): Turn<Sheet> | undefined {
+    const { active } = this.scene.state;
+    return active ? (turnOf(this, active) as Turn<Sheet>) : undefined;
   }
 
   figure(id: string): Figure<Sheet> {

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { drill, drilling, stage } from "../../testing/index.ts";
+import { undoPreview } from "../index.ts";
+
+test("undo brings back the points, the stance and what was spent, and not by subtracting", () => {
+  const fight = drilling("B", "A", "C").act("B", "guard").set("B", "life", 30).set("B", "wind", 0);
+  const before = fight.view();
+  fight.dice(1).act("A", "strike", { target: "B" });
+  expect([fight.pool("B", "life"), fight.conditionsOf("B")]).toEqual([-20, ["unconscious"]]);
+  expect(fight.undo().view()).toEqual(before);
+  expect([fight.pool("B", "life"), fight.conditionsOf("B"), fight.pool("A", "wind")]).toEqual([
+    30,
+    ["stance"],
+    5,
+  ]);
+});
+
+test("undo reopens a prompt in the middle of an action, which can then go another way", () => {
+  const fight = drilling("A", "B")
+    .dice(1)
+    .act("A", "strike")
+    .answer("B", "take")
+    .undo()
+    .answer("B", "block");
+  expect([fight.pool("B", "life"), fight.pool("B", "wind"), fight.rolls().length]).toEqual([
+    80, 4, 1,
+  ]);
+});
+
+test("a plain undo passes over chat, seats, pauses and other undos", () => {
+  const fight = drilling("A", "B", "C").act("A", "skip").act("B", "skip");
+  fight.gm({ type: "chat", text: "wait" }).gm({ type: "pause" });
+  fight.recorded.send({ type: "join", seat: "late", name: "Late" }, { kind: "server" });
+  expect([fight.undo().active, fight.undo().active]).toEqual(["B", "A"]);
+  expect(fight.view()).toMatchObject({
+    paused: true,
+    chat: [{ text: "wait" }],
+    seats: [{ name: "Late" }],
+  });
+});
+
+test("undo to a named commit can take back an undo", () => {
+  const fight = drilling("A", "B").act("A", "skip");
+  const to = fight.recorded.encounter.seq;
+  expect(fight.undo().gm({ type: "undo", to }).active).toBe("B");
+  expect(fight.attempt({ type: "undo", to: 99 }).message).toBe("There is no earlier commit 99");
+});
+
+test("with nothing to undo, it says so", () => {
+  expect(stage(drill, { cast: [] }).attempt({ type: "undo" }).message).toBe(
+    "There is nothing to undo",
+  );
+});
+
+test("a seat may be left with no combatant, and an id is not used again", () => {
+  const add = { type: "add", combatants: [{ name: "New", playable: true }] };
+  const fight = drilling("A", "B").gm(add);
+  const [first, seat] = [fight.id("New"), fight.seatOf("New")];
+  expect(fight.undo().gm(add).id("New")).not.toBe(first);
+  expect(fight.view().seats).toMatchObject([{ id: seat.seat, combatants: [] }]);
+});
+
+test("a player asks for their own last move back, and the undo settles the request", () => {
+  const fight = drilling("A", "B", "C");
+  fight.attempt({ type: "answer", prompt: fight.promptId("A"), option: "guard" }, "A");
+  fight.act("B", "skip").attempt({ type: "askUndo", reason: "the other one" }, "A");
+  expect(fight.view("A").petitions[0].to).toBeUndefined();
+  fight.gm({ type: "undo", to: fight.view().petitions[0].to });
+  expect([fight.active, fight.view().petitions]).toEqual(["A", []]);
+});
+
+test("the GM sees what would be lost, and whom it would reveal", () => {
+  const fight = drilling("A", "B");
+  const past = fight.recorded.encounter;
+  fight.act("A", "skip").gm({ type: "hide", combatant: "B" });
+  const { lost, revealed } = undoPreview(drill, fight.recorded.encounter, past);
+  expect([lost.map(({ text }) => text), revealed]).toEqual([
+    ["A does nothing.", "The GM hides B."],
+    ["B"],
+  ]);
+});
