@@ -1,0 +1,192 @@
+import {
+  d,
+  forecastOf,
+  input,
+  signed,
+  sum,
+  term,
+  type Bearing,
+  type Forecast,
+  type Procedure,
+  type RollSpec,
+  type Term,
+} from "../../engine/index.ts";
+import { ducking, gaveGround, type Guard } from "./defences.ts";
+import { actionDice, diceIn, diceInput } from "./dice.ts";
+import { hit } from "./harm.ts";
+import { defend } from "./reaction.ts";
+import { diceOnceUp, refuseToMove, riseInput, runWithDice, setOut } from "./running.ts";
+import type { Action, Choice, Fight, Figure, Play, Weapon } from "./sheet.ts";
+import { bareHands, DEED, inHand, letFly, rangeOf, reachOf } from "./weapons.ts";
+
+const RULE = { gun: "aif.standard", edged: "aif.melee", thrown: "aif.thrown" } as const;
+const NO_GUARD: Guard = { name: "Duck", total: term("Helpless", 0, "aif.down"), perfect: false };
+
+interface Attack {
+  readonly who: Figure;
+  readonly weapon: Weapon;
+  /** On the sheet; bare hands have none. */
+  readonly index?: number;
+}
+
+function bonuses({ who, weapon }: Attack, choice: Choice): Term[] {
+  const rule = RULE[weapon.kind];
+  return [
+    ...(weapon.kind === "gun" ? [] : [who.term("Hand-to-hand", who.sheet.handToHand, rule)]),
+    who.term("Weapon", weapon.bonus, rule),
+    term("Modifier", choice.number(), rule),
+  ];
+}
+
+function attackRoll(
+  attack: Attack,
+  choice: Choice,
+  dice: number,
+  guard: Guard,
+): RollSpec & { who: Figure } {
+  return {
+    who: attack.who,
+    label: attack.weapon.name,
+    rule: RULE[attack.weapon.kind],
+    dice: d(dice, 6),
+    plus: bonuses(attack, choice),
+    target: { label: "Against", terms: [guard.total] },
+    succeeds: (total, against) => !guard.perfect && total >= against,
+    read: ({ success, total, target }) => ({
+      verdict: !success ? "miss" : total === target ? "nick" : "hit",
+    }),
+  };
+}
+
+function attackDice(fight: Fight, who: Figure, choice: Choice): number {
+  return diceOnceUp(fight, who, choice) - choice.number("running");
+}
+
+function outOfRange(
+  { who, weapon }: Attack,
+  { distance, inSight }: Bearing,
+  run = 0,
+): string | undefined {
+  if (distance - run > rangeOf(who, weapon))
+    return `Out of ${weapon.kind === "edged" ? "reach" : "range"}: ${distance} m away`;
+  return inSight || run > 0 ? undefined : "A wall is in the way";
+}
+
+function refusal(fight: Fight, attack: Attack, choice: Choice): string | undefined {
+  const { who, weapon } = attack;
+  const target = choice.target();
+  const running = choice.number("running");
+  if (weapon.kind !== "gun" && who.get(gaveGround)?.to.includes(target.id)) {
+    return "Ducking their blow gave up this counter-attack";
+  }
+  if (attackDice(fight, who, choice) < 1) return "An attack needs a die";
+  const reach =
+    running > 0
+      ? outOfRange(attack, fight.bearing(who, target, choice), who.sheet.speed + 6 * running)
+      : outOfRange(attack, choice.bearing());
+  return reach ?? refuseToMove(fight, who, choice, running > 0 || choice.move().cost > 0);
+}
+
+/** The odds are known only against a duck that is on show. */
+function forecast(fight: Fight, attack: Attack, choice: Choice): Forecast {
+  const dice = attackDice(fight, attack.who, choice);
+  const terms = bonuses(attack, choice);
+  const label = `${diceIn(dice)} ${signed(sum(terms))}`;
+  const standing = attack.weapon.kind === "edged" ? undefined : choice.target().get(ducking);
+  if (!standing) return { label, terms };
+  const guard: Guard = {
+    name: "Duck",
+    total: term("Duck", standing.total, "aif.duck"),
+    perfect: standing.sixes,
+  };
+  return forecastOf(attackRoll(attack, choice, dice, guard), `${label} against the duck`);
+}
+
+/** Makes the attacker's move, and returns how far off the target then is. */
+function* closeIn(play: Play, attack: Attack, choice: Choice): Procedure<Bearing> {
+  const { who, weapon } = attack;
+  const target = choice.target();
+  const wasAdjacent = play.adjacent(who, target);
+  const running = choice.number("running");
+  let moved = choice.move().cost;
+  if (running > 0)
+    moved = yield* runWithDice(play, who, running, { id: target.id, within: rangeOf(who, weapon) });
+  else play.move(who, choice.move());
+
+  const bearing = play.bearing(who, target, choice);
+  if (bearing.mapped) return bearing;
+  // Off the map, a blow's move closes the stated distance, and a shooter's opens it.
+  if (weapon.kind === "edged")
+    return { ...bearing, distance: Math.max(1, bearing.distance - moved) };
+  return wasAdjacent ? { ...bearing, distance: Math.max(bearing.distance, 1 + moved) } : bearing;
+}
+
+function* carryOut(play: Play, attack: Attack, choice: Choice): Procedure {
+  const { who, weapon, index } = attack;
+  const { kind } = weapon;
+  const target = choice.target();
+  const dice = Math.max(0, attackDice(play, who, choice));
+  const before = play.bearing(who, target);
+  const wasInReach = before.mapped
+    ? before.distance <= reachOf(target)
+    : play.adjacent(who, target);
+
+  setOut(play, who, choice);
+  const bearing = yield* closeIn(play, attack, choice);
+  if (outOfRange(attack, bearing) && !choice.forced) return play.say`${who}'s run falls short.`;
+  play.announce`${who} ${DEED[kind]} ${target}.`;
+  if (kind === "edged") play.engage(who, target);
+  if (kind === "thrown" && index !== undefined) letFly(play, who, index, target);
+
+  const backedAway = kind === "gun" && wasInReach;
+  const incoming = {
+    attacker: who.id,
+    kind,
+    dice,
+    bonus: sum(bonuses(attack, choice)),
+    distance: bearing.distance,
+    backedAway,
+  };
+  const guard = target.able ? yield* defend(play, target, incoming) : NO_GUARD;
+  const {
+    success,
+    total,
+    target: against,
+  } = yield* play.roll(attackRoll(attack, choice, dice, guard));
+  play.tally(who, { gun: "Shot", edged: "Blow", thrown: "Throw" }[kind], success);
+  if (guard !== NO_GUARD) play.tally(target, guard.name, !success);
+  if (success) yield* hit(play, who, target, weapon, total - against);
+}
+
+export function attacks(fight: Fight, who: Figure): Action[] {
+  const foes = fight.foesOf(who);
+  const inMelee = foes.some((foe) => fight.adjacent(who, foe));
+  const armoury: Attack[] = [
+    ...who.sheet.weapons.map((weapon, index) => ({ who, weapon, index })),
+    { who, weapon: bareHands(who) },
+  ];
+
+  return armoury.map((attack) => {
+    const { weapon, index } = attack;
+    const range = rangeOf(who, weapon);
+    return {
+      id: index === undefined ? "hands" : `attack:${index}`,
+      label: weapon.name,
+      rule: RULE[weapon.kind],
+      rare: index === undefined && armoury.length > 1,
+      unavailable: index === undefined || inHand(who, index) ? undefined : "It has been thrown",
+      inputs: [
+        input.target(foes),
+        ...diceInput(fight, who, actionDice),
+        ...riseInput(who),
+        input.move(who.sheet.speed, { reach: range, rare: !who.position }),
+        input.number("running", "Dice to run with first", 0, 3, { rare: true }),
+        ...input.bearing(who, foes, weapon.kind === "edged" || inMelee ? 1 : Math.min(range, 10)),
+        input.modifier(),
+      ],
+      check: (choice) => refusal(fight, attack, choice),
+      forecast: (choice) => forecast(fight, attack, choice),
+      run: (play, choice) => carryOut(play, attack, choice),
+    };
+  });
+}

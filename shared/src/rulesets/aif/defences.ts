@@ -1,0 +1,109 @@
+import { z } from "zod";
+import {
+  combatantField,
+  d,
+  term,
+  type ConditionKind,
+  type Procedure,
+  type Term,
+} from "../../engine/index.ts";
+import { prone } from "./running.ts";
+import { bonusFor, type Fight, type Figure, type Play } from "./sheet.ts";
+
+const Duck = z.object({
+  total: z.int().default(7).meta({ title: "Total" }),
+  sixes: z.boolean().default(false).meta({ title: "Two sixes" }),
+});
+
+export const ducking: ConditionKind<z.output<typeof Duck>> = {
+  key: "ducking",
+  label: "Ducking",
+  rule: "aif.duck",
+  data: Duck,
+  describe: ({ total, sixes }) => (sixes ? "everything" : String(total)),
+};
+
+export const parried: ConditionKind<{ count: number }> = {
+  key: "parried",
+  label: "Parries made",
+  rule: "aif.parry-limit",
+  seenBy: "gm",
+  data: z.object({ count: z.int().min(0).default(1).meta({ title: "Parries" }) }),
+};
+
+export const gaveGround: ConditionKind<{ to: string[] }> = {
+  key: "gave-ground",
+  label: "Ducked a blow",
+  rule: "aif.duck-melee",
+  data: z.object({
+    to: z.array(combatantField("Attacker")).default([]).meta({ title: "Cannot strike back at" }),
+  }),
+};
+
+/** What an attack has to beat. */
+export interface Guard {
+  readonly name: "Duck" | "Parry";
+  readonly total: Term;
+  readonly perfect: boolean;
+}
+
+function lyingDown(who: Figure): Term {
+  return term("Prone", who.has(prone) ? -5 : 0, "aif.move");
+}
+
+export function duckTerms(who: Figure): Term[] {
+  const { agility, duck } = who.sheet;
+  return [
+    who.term("Agility", bonusFor(agility), "aif.duck"),
+    who.term("Extra bonus", duck, "aif.duck"),
+    lyingDown(who),
+  ];
+}
+
+export function parryTerms(who: Figure): Term[] {
+  const { handToHand, speed, parry } = who.sheet;
+  return [
+    who.term("Hand-to-hand", handToHand, "aif.parry"),
+    who.term("Speed", bonusFor(speed), "aif.parry"),
+    who.term("Extra bonus", parry, "aif.parry"),
+    lyingDown(who),
+  ];
+}
+
+export function parriesLeft({ parryLimit }: Fight["options"], who: Figure): number {
+  return parryLimit ? Math.max(0, who.sheet.speed - (who.get(parried)?.count ?? 0)) : Infinity;
+}
+
+/** Rolled once, when first needed, and on show from then until the ducker's own next action. */
+export function* duck(play: Play, who: Figure, dice: number): Procedure<Guard> {
+  let standing = who.get(ducking);
+  if (!standing) {
+    const { total, faces } = yield* play.roll({
+      who,
+      label: "Duck",
+      rule: "aif.duck",
+      dice: d(dice, 6),
+      plus: duckTerms(who),
+    });
+    standing = { total, sixes: faces.filter((face) => face === 6).length >= 2 };
+    play.apply(who, ducking, standing, { at: "slot-start" });
+  }
+  return { name: "Duck", total: term("Duck", standing.total, "aif.duck"), perfect: standing.sixes };
+}
+
+export function* parry(play: Play, who: Figure, dice: number): Procedure<Guard> {
+  play.apply(who, parried, { count: (who.get(parried)?.count ?? 0) + 1 }, { at: "slot-start" });
+  const { total } = yield* play.roll({
+    who,
+    label: "Parry",
+    rule: "aif.parry",
+    dice: d(dice, 6),
+    plus: parryTerms(who),
+  });
+  return { name: "Parry", total: who.term("Parry", total, "aif.parry"), perfect: false };
+}
+
+export function giveGround(play: Play, who: Figure, attacker: Figure): void {
+  const to = new Set(who.get(gaveGround)?.to).add(attacker.id);
+  play.apply(who, gaveGround, { to: [...to] }, { at: "slot-end" });
+}

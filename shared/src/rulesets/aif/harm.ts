@@ -1,0 +1,163 @@
+import { z } from "zod";
+import { secret, text, type ConditionKind, type Id, type Procedure } from "../../engine/index.ts";
+import { prone } from "./running.ts";
+import {
+  PARTS,
+  STAMINA,
+  type Figure,
+  type Part,
+  type Play,
+  type Question,
+  type Weapon,
+} from "./sheet.ts";
+
+const DEAD_BELOW = -10;
+
+export const bleeding: ConditionKind<{ wounds: number }> = {
+  key: "mortal-wound",
+  label: "Mortally wounded",
+  rule: "aif.damage",
+  data: z.object({ wounds: z.int().min(1).max(100).default(1).meta({ title: "Wounds" }) }),
+  describe: ({ wounds }) => (wounds > 1 ? `× ${wounds}` : ""),
+};
+
+export const unconscious: ConditionKind<{ fromWounds: boolean }> = {
+  key: "unconscious",
+  label: "Unconscious",
+  rule: "aif.down",
+  data: z.object({
+    fromWounds: z.boolean().default(false).meta({ title: "Ends when stamina is above 0" }),
+  }),
+};
+
+const dead: ConditionKind = { key: "dead", label: "Dead", rule: "aif.down" };
+
+function isDead(who: Figure): boolean {
+  return who.pool(STAMINA) < DEAD_BELOW;
+}
+
+export function able(who: Figure): boolean {
+  return !isDead(who) && !who.has(unconscious);
+}
+
+export const placement: Question<{ target: Id }> = {
+  kind: "aif.placement",
+  label: "Where a hit lands",
+  role: "reaction",
+  title: (fight, who, { target }) => text`Where does ${who} hit ${fight.figure(target)}?`,
+  options: () => PARTS.map((part) => ({ id: part, label: `The ${part}`, rule: "aif.placement" })),
+  orders: [{ id: "best", label: "The vitals", answers: () => [{ option: "vitals" }] }],
+};
+
+export const vitalHit: Question<{ target: Id }> = {
+  kind: "aif.vitals",
+  label: "A hit in the vitals",
+  role: "reaction",
+  title: (fight, who, { target }) => text`${who} hits ${fight.figure(target)} in the vitals`,
+  options: () => [
+    { id: "double", label: "Double damage", rule: "aif.damage" },
+    {
+      id: "mortal",
+      label: "A mortal wound",
+      rule: "aif.damage",
+      hint: "It drains 1 stamina every turn.",
+    },
+  ],
+  *tactics(fight, _who, { target }) {
+    if (fight.figure(target).pool(STAMINA) > 20) yield { option: "mortal" };
+  },
+  orders: [{ id: "best", label: "Double damage", answers: () => [{ option: "double" }] }],
+};
+
+function* place(play: Play, who: Figure, target: Figure, lead: number): Procedure<Part> {
+  if (lead < 10) {
+    const { total } = yield* play.roll({
+      who,
+      label: "Where it lands",
+      rule: "aif.placement",
+      dice: "1d6",
+      read: ({ total }) => ({ verdict: PARTS[total - 1] ?? "the attacker's choice" }),
+    });
+    const part = PARTS[total - 1];
+    if (part) return part;
+  }
+  return (yield* play.ask(who, placement, { target: target.id })).id as Part;
+}
+
+/** `lead` is what the attack won by: 0 is a nick. */
+export function* hit(
+  play: Play,
+  who: Figure,
+  target: Figure,
+  weapon: Weapon,
+  lead: number,
+): Procedure {
+  const part = yield* place(play, who, target, lead);
+  const effect =
+    part === "vitals" ? (yield* play.ask(who, vitalHit, { target: target.id })).id : undefined;
+  const { total } = yield* play.roll({
+    who,
+    label: "Damage",
+    rule: "aif.damage",
+    dice: weapon.damage,
+    secretDice: true,
+  });
+
+  const dealt = effect === "double" ? 2 * total : total;
+  const landed = lead === 0 ? Math.max(1, Math.floor(dealt / 2)) : dealt;
+  const armour = target.sheet.armourByPart[part] ?? target.sheet.armour;
+  const lost = Math.max(0, landed - armour);
+  play.wound(target, STAMINA, -lost, who);
+  const outcome =
+    lost > 0 ? secret(target, ` and loses ${lost} stamina`) : ", and the armour holds";
+  play.tell(
+    text`${target} is ${lead === 0 ? "nicked" : "hit"} in the ${part}${outcome}.`,
+    "all",
+    "harm",
+  );
+
+  if (effect === "mortal") {
+    play.apply(target, bleeding, { wounds: (target.get(bleeding)?.wounds ?? 0) + 1 });
+    play.tell(text`${target} has a mortal wound.`, "all", "harm");
+  }
+  yield* stayConscious(play, target);
+}
+
+/** As a reaction ends. */
+export function drain(play: Play, who: Figure): void {
+  const wounds = who.get(bleeding)?.wounds;
+  if (!wounds || isDead(who)) return;
+  play.wound(who, STAMINA, -wounds);
+  play.tell(text`${who} loses ${wounds} stamina to mortal wounds.`, "all", "harm");
+}
+
+export function* stayConscious(play: Play, who: Figure): Procedure {
+  if (who.pool(STAMINA) > 0 || !who.able) return;
+  const terms = [
+    who.term("Willpower", who.sheet.willpower, "aif.down"),
+    who.term("Deficit", who.pool(STAMINA), "aif.down"),
+  ];
+  const { success } = yield* play.roll({
+    who,
+    label: "Staying conscious",
+    rule: "aif.down",
+    dice: "2d6",
+    target: { label: "Under", terms },
+    succeeds: (total, under) => total < under || total === 2,
+    read: ({ success }) => ({ verdict: success ? "stays up" : "passes out" }),
+  });
+  if (success) return;
+  play.apply(who, unconscious, { fromWounds: true });
+  play.apply(who, prone);
+}
+
+export function settle(play: Play): void {
+  for (const who of play.figures) {
+    if (who.pool(STAMINA) > 0 && who.get(unconscious)?.fromWounds) play.end(who, unconscious);
+    if (!isDead(who)) play.end(who, dead);
+    else if (!who.has(dead)) {
+      play.apply(who, dead);
+      play.tell(text`${who} is dead.`, "all", "harm");
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { Ruleset, Stat } from "../../engine/index.ts";
+import { attacks } from "./attack.ts";
+import { ducking, gaveGround, parried, parriesLeft } from "./defences.ts";
+import { actionDice, reactionDice, USUAL_DICE } from "./dice.ts";
+import {
+  able,
+  bleeding,
+  drain,
+  placement,
+  settle,
+  stayConscious,
+  unconscious,
+  vitalHit,
+} from "./harm.ts";
+import { defence } from "./reaction.ts";
+import { rules } from "./rules.ts";
+import { moves, prone, whereTo } from "./running.ts";
+import { sample } from "./sample.ts";
+import { derived, Options, Sheet, STAMINA, type Figure } from "./sheet.ts";
+import { tactics } from "./tactics.ts";
+import { rollInitiative, slots } from "./turns.ts";
+import { thrown } from "./weapons.ts";
+
+function left(who: Figure, options: Options): Stat[] {
+  return [
+    { label: "Dice to act", value: who.get(actionDice)?.dice ?? USUAL_DICE },
+    { label: "Dice to react", value: who.get(reactionDice)?.dice ?? USUAL_DICE },
+    ...(options.parryLimit ? [{ label: "Parries", value: parriesLeft(options, who) }] : []),
+  ];
+}
+
+export const aif: Ruleset<Sheet, Options> = {
+  id: "aif",
+  name: "AIF",
+  summary:
+    "Sides alternate. One duck for the turn or a parry for each attack, with dice borrowed from what comes next.",
+  words: { round: "Round", hex: "metre" },
+  rules,
+  sheet: Sheet,
+  options: Options,
+  conditions: [
+    prone,
+    ducking,
+    gaveGround,
+    bleeding,
+    unconscious,
+    actionDice,
+    reactionDice,
+    parried,
+    thrown,
+  ],
+  questions: [defence, placement, vitalHit, whereTo],
+  sample,
+
+  pools: ({ stamina }) => [{ key: STAMINA, label: "Stamina", max: stamina }],
+  derived,
+  able,
+  vitality: (who) => who.pool(STAMINA) / who.sheet.stamina,
+  left,
+
+  openRound: rollInitiative,
+  join: rollInitiative,
+  slots,
+  *upkeep(play, { who }) {
+    drain(play, who);
+    yield* stayConscious(play, who);
+  },
+  actions: (fight, { who }) => [...attacks(fight, who), ...moves(fight, who)],
+  tactics: (fight, { who }) => tactics(fight, who),
+  settle,
+};

@@ -1,0 +1,230 @@
+import {
+  chanceThat,
+  d,
+  input,
+  Move,
+  signed,
+  sum,
+  text,
+  toward,
+  type Answer,
+  type Forecast,
+  type Id,
+  type Option,
+  type Procedure,
+  type Term,
+} from "../../engine/index.ts";
+import {
+  duck,
+  ducking,
+  duckTerms,
+  giveGround,
+  parriesLeft,
+  parry,
+  parryTerms,
+  type Guard,
+} from "./defences.ts";
+import {
+  diceChosen,
+  diceIn,
+  diceInput,
+  reactionDice,
+  takeReactionDice,
+  USUAL_DICE,
+} from "./dice.ts";
+import { prone, rollRun } from "./running.ts";
+import {
+  STAMINA,
+  type Choice,
+  type Fight,
+  type Figure,
+  type Play,
+  type Question,
+  type Sheet,
+  type Weapon,
+} from "./sheet.ts";
+import { DEED, reachOf } from "./weapons.ts";
+
+export interface Incoming {
+  readonly attacker: Id;
+  readonly kind: Weapon["kind"];
+  readonly dice: number;
+  readonly bonus: number;
+  readonly distance: number;
+  /** The shooter was within the defender's reach before it moved. */
+  readonly backedAway: boolean;
+}
+
+/** The rule by which this attack can be parried from where the defender stands, if any. */
+function parryRule(who: Figure, { kind, distance }: Incoming): string | undefined {
+  const { rangeParry, parryRange } = who.sheet;
+  if (kind === "edged") return "aif.parry";
+  if (distance <= reachOf(who)) return "aif.bat-aside";
+  const inRange =
+    rangeParry === "prescient" || (rangeParry === "telekinetic" && distance <= parryRange);
+  return inRange ? "aif.range-parry" : undefined;
+}
+
+/** The chance of beating the attack outright. Its terms hold the attacker's bonus, which is a secret. */
+function odds(fight: Fight, attack: Incoming, dice: number, terms: Term[]): Forecast {
+  const groups = [
+    ...d(dice, 6).groups,
+    ...d(attack.dice, 6).groups.map((group) => ({ ...group, times: -1 })),
+  ];
+  const chance = chanceThat({ groups, constant: sum(terms) - attack.bonus }, (lead) => lead > 0);
+  const bonus = fight
+    .figure(attack.attacker)
+    .term("The attack's bonus", -attack.bonus, "aif.compare");
+  return { label: "To avoid it", chance, terms: [...terms, bonus] };
+}
+
+function rolledWith(fight: Fight, attack: Incoming, dice: number, terms: Term[]): Forecast[] {
+  return [
+    { label: `${diceIn(dice)} ${signed(sum(terms))}`, terms },
+    odds(fight, attack, dice, terms),
+  ];
+}
+
+function duckOption(fight: Fight, who: Figure, attack: Incoming): Option<Sheet> {
+  const standing = who.get(ducking);
+  const isBlow = attack.kind === "edged";
+  return {
+    id: "duck",
+    label: standing
+      ? `Keep the duck${standing.sixes ? " of two sixes" : `: ${standing.total}`}`
+      : "Duck",
+    rule: isBlow ? "aif.duck-melee" : "aif.duck",
+    cost: isBlow ? "no blow or throw back in your next action" : undefined,
+    inputs: standing ? [] : diceInput(fight, who, reactionDice),
+    forecast(choice) {
+      if (!standing)
+        return rolledWith(
+          fight,
+          attack,
+          diceChosen(fight, who, reactionDice, choice),
+          duckTerms(who),
+        );
+      if (standing.sixes) return { label: "To avoid it", chance: 1, terms: [] };
+      return odds(fight, attack, 0, [who.term("Duck", standing.total, "aif.duck")]);
+    },
+  };
+}
+
+function parryOptions(fight: Fight, who: Figure, attack: Incoming): Option<Sheet>[] {
+  const left = parriesLeft(fight.options, who);
+  const spent = left === 0 ? "No parries are left in this turn" : undefined;
+  const rule = parryRule(who, attack);
+  const diceOf = (choice: Choice): number =>
+    diceChosen(fight, who, reactionDice, choice) - choice.number("running");
+  const common = {
+    cost: left === 1 ? "your last parry" : undefined,
+    inputs: diceInput(fight, who, reactionDice),
+    forecast: (choice: Choice) => rolledWith(fight, attack, diceOf(choice), parryTerms(who)),
+  };
+  const here: Option<Sheet> = {
+    ...common,
+    id: "parry",
+    label: rule === "aif.bat-aside" ? "Bat it aside" : "Parry",
+    rule: rule ?? "aif.bat-aside",
+    unavailable: spent ?? (rule ? undefined : "The attacker is out of reach"),
+  };
+  if (rule || !attack.backedAway) return [here];
+
+  const gap = attack.distance - reachOf(who);
+  const rooted = spent ?? (who.has(prone) ? "Nobody follows while prone" : undefined);
+  const follow: Option<Sheet> = {
+    ...common,
+    id: "follow",
+    label: "Follow and parry",
+    rule: "aif.follow",
+    unavailable:
+      rooted ?? (gap > who.sheet.speed ? "Too far to follow without spending dice" : undefined),
+  };
+  const chase: Option<Sheet> = {
+    ...common,
+    id: "chase",
+    label: "Run after, and parry",
+    rule: "aif.follow",
+    cost: "the dice spent running",
+    hint: "If the run falls short, only the duck is left.",
+    rare: true,
+    unavailable: rooted,
+    inputs: [...common.inputs, input.number("running", "Dice to run with", 1, 4)],
+    check: (choice) => (diceOf(choice) < 0 ? "There are not that many reaction dice" : undefined),
+  };
+  return [here, follow, chase];
+}
+
+/** The likelier defence, and of two as good the one that keeps the counter-attack. */
+function* best(_fight: Fight, who: Figure, attack: Incoming): Iterable<Answer> {
+  const standing = who.get(ducking);
+  const dice = who.get(reactionDice)?.dice ?? USUAL_DICE;
+  const duckWorth = standing?.sixes
+    ? Infinity
+    : (standing?.total ?? dice * 3.5 + sum(duckTerms(who)));
+  const parryWorth = dice * 3.5 + sum(parryTerms(who)) + (attack.kind === "edged" ? 3 : 0);
+  if (parryWorth >= duckWorth) yield* [{ option: "parry" }, { option: "follow" }];
+  yield { option: "duck" };
+}
+
+export const defence: Question<Incoming> = {
+  kind: "aif.defence",
+  label: "Defence",
+  role: "reaction",
+  title(fight, who, { attacker, kind, dice }) {
+    return text`${fight.figure(attacker)} ${DEED[kind]} ${who} with ${diceIn(dice)}`;
+  },
+  options(fight, who, attack) {
+    const [ducks, parries] = [duckOption(fight, who, attack), parryOptions(fight, who, attack)];
+    return attack.kind === "edged" ? [...parries, ducks] : [ducks, ...parries];
+  },
+  *tactics(fight, who, attack) {
+    // Near the end, it borrows from its next action to live to see it.
+    const desperate = who.pool(STAMINA) <= who.sheet.stamina / 3;
+    for (const answer of best(fight, who, attack)) {
+      if (desperate) yield { ...answer, inputs: { dice: "3" } };
+      yield answer;
+    }
+  },
+  orders: [
+    { id: "best", label: "Best defence", answers: best },
+    { id: "duck", label: "Always duck", answers: () => [{ option: "duck" }] },
+    {
+      id: "parry",
+      label: "Parry when possible",
+      answers: () => [{ option: "parry" }, { option: "follow" }],
+    },
+  ],
+};
+
+/** Says whether the shooter is back within reach. */
+function* follow(play: Play, who: Figure, attack: Incoming, running: number): Procedure<boolean> {
+  const shooter = play.figure(attack.attacker);
+  const metres = yield* rollRun(play, who, running, "aif.follow");
+  const within = reachOf(who);
+  const { path = [], facing = 0 } = toward(play, who, shooter, metres, { within }) ?? {};
+  const end = path.at(-1);
+  if (end) play.move(who, new Move(path, path.length, { ...end, facing }));
+
+  const { mapped, distance } = play.bearing(who, shooter);
+  const caught = (mapped ? distance : attack.distance - metres) <= within;
+  if (caught) play.engage(who, shooter);
+  play.say`${who} follows ${shooter}${caught ? "" : ", and falls short"}.`;
+  play.tally(who, "Follow", caught);
+  return caught;
+}
+
+/** One defence for each attack, chosen before the attack is rolled. */
+export function* defend(play: Play, who: Figure, attack: Incoming): Procedure<Guard> {
+  const choice = yield* play.ask(who, defence, attack);
+  const chosen = takeReactionDice(play, who, choice);
+  const running = Math.max(0, Math.min(chosen, choice.number("running")));
+  const dice = chosen - running;
+  if (running > 0) play.apply(who, reactionDice, { dice }, { at: "slot-start" });
+
+  const follows = choice.id === "follow" || choice.id === "chase";
+  const parries = follows ? yield* follow(play, who, attack, running) : choice.id === "parry";
+  if (parries) return yield* parry(play, who, dice);
+  if (attack.kind === "edged") giveGround(play, who, play.figure(attack.attacker));
+  return yield* duck(play, who, dice);
+}

@@ -1,0 +1,142 @@
+import {
+  d,
+  distance,
+  hexName,
+  input,
+  text,
+  toward,
+  type ConditionKind,
+  type Id,
+  type Input,
+  type Procedure,
+} from "../../engine/index.ts";
+import { actionDice, diceChosen, diceInput, spendActionDice } from "./dice.ts";
+import type { Action, Choice, Fight, Figure, Play, Question } from "./sheet.ts";
+import { lying, recover } from "./weapons.ts";
+
+export const prone: ConditionKind = { key: "prone", label: "Prone", rule: "aif.move" };
+
+export function riseInput(who: Figure): Input<never>[] {
+  return who.has(prone) ? [input.flag("rise", "Get up, for a die", { default: true })] : [];
+}
+
+/** The action's dice, less the one for getting up. */
+export function diceOnceUp(fight: Fight, who: Figure, choice: Choice): number {
+  return diceChosen(fight, who, actionDice, choice) - Number(choice.flag("rise"));
+}
+
+/** Pays for the action and gets up, if that was chosen. */
+export function setOut(play: Play, who: Figure, choice: Choice): void {
+  spendActionDice(play, who, diceChosen(play, who, actionDice, choice));
+  if (!choice.flag("rise")) return;
+  play.end(who, prone);
+  play.say`${who} gets up.`;
+}
+
+/** The metres that a figure covers with so many dice. */
+export function* rollRun(play: Play, who: Figure, dice: number, rule: string): Procedure<number> {
+  if (dice <= 0) return who.sheet.speed;
+  const plus = [who.term("Speed", who.sheet.speed, rule)];
+  return (yield* play.roll({ who, label: "Run", rule, dice: d(dice, 6), plus })).total;
+}
+
+interface Run {
+  readonly metres: number;
+  /** Whom it is running at, and how near it must come. */
+  readonly quarry?: { readonly id: Id; readonly within: number };
+}
+
+/** A rolled run is only plotted once its length is known. */
+export const whereTo: Question<Run> = {
+  kind: "aif.run",
+  label: "Where a run goes",
+  role: "choice",
+  title: (_fight, who, { metres }) => text`${who} can run ${metres} m`,
+  options(fight, _who, { metres, quarry }) {
+    const target = quarry && fight.figure(quarry.id);
+    const aim = target && fight.sees(target) ? [input.target([target])] : [];
+    return [
+      {
+        id: "run",
+        label: "Run",
+        rule: "aif.move",
+        inputs: [...aim, input.move(metres, { reach: quarry?.within })],
+      },
+    ];
+  },
+  *tactics(fight, who, { metres, quarry }) {
+    const target = quarry ? fight.figure(quarry.id) : fight.foesOf(who)[0];
+    const move = target && toward(fight, who, target, metres, { within: quarry?.within });
+    if (move) yield { option: "run", inputs: { move } };
+  },
+};
+
+export function* runWithDice(
+  play: Play,
+  who: Figure,
+  dice: number,
+  quarry?: Run["quarry"],
+): Procedure<number> {
+  const metres = yield* rollRun(play, who, dice, "aif.move");
+  const move = (yield* play.ask(who, whereTo, { metres, quarry })).move();
+  play.move(who, move);
+  return move.cost;
+}
+
+export function refuseToMove(
+  fight: Fight,
+  who: Figure,
+  choice: Choice,
+  moving: boolean,
+): string | undefined {
+  if (diceOnceUp(fight, who, choice) < 0) return "Getting up costs a die";
+  return moving && who.has(prone) && !choice.flag("rise") ? "Get up before moving" : undefined;
+}
+
+export function moves(fight: Fight, who: Figure): Action[] {
+  const dice = [...diceInput(fight, who, actionDice), ...riseInput(who)];
+  const run: Action = {
+    id: "run",
+    label: "Run",
+    rule: "aif.move",
+    hint: `${who.sheet.speed} m, and what the dice roll`,
+    inputs: dice,
+    check: (choice) => refuseToMove(fight, who, choice, true),
+    *run(play, choice) {
+      const count = diceOnceUp(play, who, choice);
+      setOut(play, who, choice);
+      play.say`${who} runs ${yield* runWithDice(play, who, count)} m.`;
+    },
+  };
+  const wait: Action = {
+    id: "wait",
+    label: "Step or stand",
+    rule: "aif.dice",
+    hint: "No attack. Dice that are given up go to the reaction.",
+    fallback: true,
+    inputs: [input.move(who.sheet.speed), ...dice],
+    check: (choice) => refuseToMove(fight, who, choice, choice.move().cost > 0),
+    run(play, choice) {
+      setOut(play, who, choice);
+      play.move(who, choice.move());
+      play.say`${who} ${choice.move().cost > 0 ? "steps aside" : "stands ready"}.`;
+    },
+  };
+  return [run, wait, ...pickUps(who)];
+}
+
+function pickUps(who: Figure): Action[] {
+  return lying(who).map(({ index, at }) => ({
+    id: `pick-up:${index}`,
+    label: `Pick up ${who.sheet.weapons[index]?.name ?? "a weapon"}`,
+    rule: "aif.thrown",
+    unavailable:
+      at && who.position && distance(at, who.position) > 1
+        ? `It lies in hex ${hexName(at)}`
+        : undefined,
+    run(play) {
+      recover(play, who, index);
+      play.say`${who} picks up a weapon.`;
+    },
+  }));
+}

@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { diceField, type Stat } from "../../engine/index.ts";
+import type * as engine from "../../engine/index.ts";
+
+const rating = z.int().min(0).max(7);
+const amount = z.int().min(0).max(1000);
+const bonus = z.int().min(-50).max(50);
+const metres = z.int().min(1).max(100_000);
+
+const Weapon = z
+  .object({
+    name: z.string().trim().min(1).max(40).default("Weapon").meta({ title: "Name" }),
+    kind: z
+      .enum(["gun", "edged", "thrown"])
+      .default("gun")
+      .meta({
+        title: "Kind",
+        aliases: ["type"],
+        labels: { gun: "Gun", edged: "Edged", thrown: "Thrown edged" },
+      }),
+    bonus: bonus.default(0).meta({ title: "Bonus to hit", aliases: ["to hit", "hit"] }),
+    damage: diceField()
+      .default("2d6")
+      .meta({ title: "Damage", aliases: ["dmg", "damage dice"] }),
+    range: metres
+      .default(20)
+      .meta({ title: "Range", description: "In metres, for a gun or a thrown weapon." }),
+    reach: metres
+      .default(1)
+      .meta({ title: "Reach", description: "In metres, for an edged weapon." }),
+  })
+  .meta({
+    presets: [
+      {
+        name: "Pistol",
+        value: { name: "Pistol", kind: "gun", bonus: 1, damage: "2d6", range: 25 },
+      },
+      { name: "Rifle", value: { name: "Rifle", kind: "gun", bonus: 2, damage: "3d6", range: 100 } },
+      { name: "Sword", value: { name: "Sword", kind: "edged", bonus: 1, damage: "2d6" } },
+      {
+        name: "Force spear",
+        value: { name: "Force spear", kind: "edged", damage: "2d6", reach: 3 },
+      },
+      {
+        name: "Throwing knife",
+        value: { name: "Throwing knife", kind: "thrown", damage: "1d6+2", range: 10 },
+      },
+    ],
+  });
+export type Weapon = z.output<typeof Weapon>;
+
+export const PARTS = ["vitals", "chest", "belly", "arm", "leg"] as const;
+export type Part = (typeof PARTS)[number];
+
+function onPart(title: string): z.ZodOptional<z.ZodInt> {
+  return amount.optional().meta({ title, description: "If it differs from the rest." });
+}
+
+export const Sheet = z.object({
+  speed: rating.default(3).meta({ title: "Speed", short: true, aliases: ["spd"] }),
+  agility: rating.default(3).meta({ title: "Agility", short: true, aliases: ["agi", "agl"] }),
+  willpower: amount.default(7).meta({ title: "Willpower", short: true, aliases: ["wp", "will"] }),
+  stamina: amount
+    .min(1)
+    .default(12)
+    .meta({ title: "Stamina", short: true, aliases: ["sta", "stam"] }),
+  handToHand: bonus
+    .default(1)
+    .meta({ title: "Hand-to-hand", short: true, aliases: ["hth", "h2h", "hand-to-hand ability"] }),
+  duck: bonus.default(0).meta({ title: "Extra bonus to duck", aliases: ["duck bonus"] }),
+  parry: bonus.default(0).meta({ title: "Extra bonus to parry", aliases: ["parry bonus"] }),
+  armour: amount.default(0).meta({ title: "Armour", short: true, aliases: ["armor"] }),
+  armourByPart: z
+    .object({
+      vitals: onPart("Vitals"),
+      chest: onPart("Chest"),
+      belly: onPart("Belly"),
+      arm: onPart("Arm"),
+      leg: onPart("Leg"),
+    })
+    .prefault({})
+    .meta({ title: "Armour by part" }),
+  reach: metres
+    .default(1)
+    .meta({ title: "Reach", description: "In metres, by size or equipment." }),
+  unarmed: diceField().default("1d6").meta({ title: "Bare-handed damage" }),
+  rangeParry: z
+    .enum(["none", "telekinetic", "prescient"])
+    .default("none")
+    .meta({
+      title: "Parry at range",
+      labels: { none: "None", telekinetic: "Telekinetic", prescient: "Prescient" },
+    }),
+  parryRange: metres.default(10).meta({ title: "Telekinetic range", description: "In metres." }),
+  weapons: z.array(Weapon).max(12).default([]).meta({ title: "Weapons", short: true }),
+});
+export type Sheet = z.output<typeof Sheet>;
+
+export const Options = z.object({
+  pooling: z.boolean().default(true).meta({ title: "Dice can be borrowed and given" }),
+  parryLimit: z.boolean().default(false).meta({ title: "Parries in a turn are limited to speed" }),
+});
+export type Options = z.output<typeof Options>;
+
+export type Figure = engine.Figure<Sheet>;
+export type Fight = engine.Fight<Sheet, Options>;
+export type Play = engine.Play<Sheet, Options>;
+export type Action = engine.Action<Sheet, Options>;
+export type Choice = engine.Choice<Sheet>;
+export type Question<Args> = engine.Question<Sheet, Options, Args>;
+
+export const STAMINA = "stamina";
+
+/** What speed adds to a parry, and agility to a duck. */
+export function bonusFor(rating: number): number {
+  if (rating === 0) return -1;
+  return rating <= 3 ? 0 : rating <= 5 ? 1 : 2;
+}
+
+export function derived({ speed, agility, handToHand, duck, parry }: Sheet): Stat[] {
+  return [
+    { label: "Duck bonus", value: bonusFor(agility) + duck },
+    { label: "Parry, with hand-to-hand", value: handToHand + bonusFor(speed) + parry },
+    { label: "Move with no dice", value: `${speed} m` },
+  ];
+}

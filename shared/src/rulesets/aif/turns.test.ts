@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { stage } from "../../testing/index.ts";
+import { aif } from "./index.ts";
+import { boarding, dara, gun, raider, sword } from "./testing/boarding.ts";
+
+const left = (fight, name) =>
+  fight
+    .view()
+    .combatants.find((one) => one.name === name)
+    .numbers.left.map(({ value }) => value);
+const inputsOf = (fight, name, option) =>
+  fight.option(name, option).inputs.map((input) => input.name);
+
+test("aif.turns: sides roll once with their best speed, ties again, and a side goes in any order", () => {
+  const cast = [
+    raider("Ash", gun, { speed: 1 }),
+    raider("Bo", gun, { speed: 5 }),
+    dara({ speed: 3 }),
+  ];
+  const fight = stage(aif, { cast }).dice(2, 2, 3, 3, 1, 1, 6, 6).start();
+  expect(fight.rolls().map(({ total }) => total)).toEqual([9, 9, 7, 15]);
+  expect(fight.act("Dara", "wait").waiting).toEqual(["Ash: action", "Bo: action"]);
+  fight.act("Bo", "wait").act("Ash", "wait");
+  expect([fight.round, fight.waiting, fight.rolls().length]).toEqual([2, ["Dara: action"], 4]);
+});
+
+test("aif.turns: a newcomer acts with its side", () => {
+  const fight = boarding([raider("Ash", gun), dara()]).gm({
+    type: "add",
+    combatants: [{ name: "Bo", side: "Raiders" }],
+  });
+  expect(fight.act("Ash", "wait").waiting).toEqual(["Bo: action"]);
+});
+
+test("aif.dice: an attack with 4 dice leaves the duck its bonus alone, and the next action has 2 again", () => {
+  const fight = boarding([
+    dara({ agility: 4, weapons: [gun] }),
+    raider("Ash", gun, { stamina: 30 }),
+  ]);
+  fight.act("Dara", "attack:0", { dice: "4" }).dice(6, 5, 1, 1, 1, 1).answer("Ash", "duck");
+  fight.dice(1, 1, 2, 1).act("Ash", "attack:0");
+  expect(fight.rolls({ rule: "aif.duck", by: "Dara" })).toMatchObject([{ faces: [], total: 1 }]);
+  expect([left(fight, "Dara"), inputsOf(fight, "Dara", "attack:0")]).toEqual([
+    [2, 2],
+    expect.arrayContaining(["dice"]),
+  ]);
+});
+
+test("aif.dice: a reaction that borrows fixes the next action, which does not chain", () => {
+  const fight = boarding([raider("Ash", gun), dara({ weapons: [gun] })]).act("Ash", "attack:0");
+  fight.dice(4, 4, 4, 1, 1).answer("Dara", "duck", { dice: "3" });
+  expect(inputsOf(fight, "Dara", "attack:0")).not.toContain("dice");
+  fight.act("Dara", "attack:0").dice(5, 5, 1).answer("Ash", "duck");
+  expect([fight.rolls({ by: "Dara", rule: "aif.standard" })[0].faces, left(fight, "Dara")]).toEqual(
+    [[1], [2, 2]],
+  );
+});
+
+test("aif.dice: an attack needs a die, and dice given up go to the reaction", () => {
+  const fight = boarding([raider("Ash", gun), dara()]);
+  expect(fight.refusal("Ash", "attack:0", { dice: "0" })).toBe("An attack needs a die");
+  expect(left(fight.act("Ash", "wait", { dice: "0" }), "Ash")).toEqual([2, 4]);
+});
+
+test("aif.dice: with pooling off there is no choice, and a lone duck asks nothing", () => {
+  const fight = boarding([raider("Ash", gun), dara()], { pooling: false });
+  expect(inputsOf(fight, "Ash", "attack:0")).not.toContain("dice");
+  expect(fight.dice(5, 5, 1, 1).act("Ash", "attack:0").waiting).toEqual(["Dara: action"]);
+});
+
+test("aif.move: a run is the dice and speed", () => {
+  const fight = boarding([raider("Ash", sword, {}, [0, 0]), dara({}, [30, 0])])
+    .dice(2, 4)
+    .act("Ash", "run");
+  expect(fight.refusal("Ash", "run", { move: { to: { q: 10, r: 0 } } })).toMatch(/at most 9/);
+  expect(
+    fight.answer("Ash", "run", { move: { to: { q: 9, r: 0 } } }).combatant("Ash").position.q,
+  ).toBe(9);
+});
+
+test("aif.move: dice are split between a run and a blow, which is lost if the run falls short", () => {
+  const charge = (die) =>
+    boarding([raider("Ash", sword, {}, [0, 0]), dara({}, [8, 0])])
+      .dice(die)
+      .act("Ash", "attack:0", { running: 1 })
+      .answer("Ash");
+  expect(charge(4).prompt("Dara").title).toBe("Ash strikes at Dara with 1 die");
+  expect(charge(3).story()).toContain("Ash's run falls short.");
+});
+
+test("aif.move: prone is −5 to defend, and getting up costs a die", () => {
+  const fight = boarding([raider("Ash", gun), dara({ weapons: [gun] })]).gm({
+    type: "addCondition",
+    combatant: "Dara",
+    condition: "prone",
+  });
+  fight.act("Ash", "attack:0").dice(5, 5, 1, 1).answer("Dara", "duck");
+  expect(fight.rolls({ rule: "aif.duck" })[0].total).toBe(5);
+  expect(fight.act("Dara", "attack:0").prompt("Ash").title).toMatch(/with 1 die/);
+  expect(fight.conditionsOf("Dara")).not.toContain("prone");
+});

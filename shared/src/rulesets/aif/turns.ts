@@ -1,0 +1,52 @@
+import type { Procedure, Slot } from "../../engine/index.ts";
+import type { Fight, Figure, Play, Sheet } from "./sheet.ts";
+
+/** A side goes on the highest initiative among its members, so the GM can move it by editing one. */
+function initiatives(fight: Fight): Map<string, number | null> {
+  const sides = new Map<string, number | null>();
+  for (const { side, initiative } of fight.figures) {
+    const best = sides.get(side) ?? null;
+    sides.set(side, best === null ? initiative : Math.max(best, initiative ?? best));
+  }
+  return sides;
+}
+
+function membersOf(fight: Fight, side: string): Figure[] {
+  return fight.figures.filter((who) => who.side === side);
+}
+
+function* rollFor(play: Play, side: string): Procedure<number> {
+  const [who] = membersOf(play, side).sort((a, b) => b.sheet.speed - a.sheet.speed);
+  if (!who) return 0;
+  const plus = [who.term("Best speed", who.sheet.speed, "aif.turns")];
+  return (yield* play.roll({
+    who,
+    label: "Initiative for the side",
+    rule: "aif.turns",
+    dice: "2d6",
+    plus,
+  })).total;
+}
+
+/** Sides roll once. A newcomer takes its side's place, and a new side rolls for one. */
+export function* rollInitiative(play: Play): Procedure {
+  if (play.figures.every((who) => who.initiative !== null)) return;
+  const totals = initiatives(play);
+  const newSides = [...totals.keys()].filter((side) => totals.get(side) === null);
+  const isTied = (side: string): boolean =>
+    [...totals.values()].filter((total) => total === totals.get(side)).length > 1;
+  for (let rolling = newSides; rolling.length > 0; rolling = newSides.filter(isTied)) {
+    for (const side of rolling) totals.set(side, yield* rollFor(play, side));
+  }
+  for (const who of play.figures) {
+    if (who.initiative === null) play.setInitiative(who, totals.get(who.side) ?? 0);
+  }
+}
+
+export function slots(fight: Fight): Slot<Sheet>[] {
+  return [...initiatives(fight)]
+    .sort(([, a], [, b]) => (b ?? 0) - (a ?? 0))
+    .flatMap(([side]) =>
+      membersOf(fight, side).map((who) => ({ who, group: side, heading: side, anyOrder: true })),
+    );
+}
