@@ -1,4 +1,4 @@
-import type { CombatantView, Health } from "@riposte/shared/protocol";
+import type { CombatantView } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import type { Picking } from "../board/picking.ts";
 import { useTable } from "../connection/table-context.ts";
@@ -11,15 +11,16 @@ import { actingNow } from "../table/moment.ts";
 import { isAway, isGm, seatOf } from "../table/who.ts";
 import { FigureDialog } from "./FigureDialog.tsx";
 import { Token } from "./Token.tsx";
+import { Vitality } from "./Vitality.tsx";
 
-/** How full the bar is for someone whose numbers are secret. */
-const ROUGHLY: Record<Health, number> = {
-  unhurt: 1,
-  hurt: 0.75,
-  "badly hurt": 0.45,
-  "near collapse": 0.2,
-  down: 0,
-};
+/** A pool's figures say more than a word, but only if it is the pool that the bar shows. */
+function healthLabel({ health, numbers }: CombatantView): string {
+  const pool = numbers?.pools[0];
+  if (!pool || health === "down") return health;
+  return Math.abs(pool.value / pool.max - numbers.vitality) < 0.01
+    ? `${pool.value}/${pool.max}`
+    : health;
+}
 
 export function Cast({ picking }: { picking?: Picking }): ReactElement {
   const { view } = useTable();
@@ -56,9 +57,9 @@ function Figure({
 }): ReactElement {
   const { view, presence } = useTable();
   const show = useShow();
-  const { id, name, health, numbers, conditions, hidden, withdrawn } = combatant;
+  const { id, name, numbers, conditions, hidden, withdrawn } = combatant;
   const seat = seatOf(view, id);
-  const pool = numbers?.pools[0];
+
   const pickable = targets?.choices.some((choice) => choice.id === id && !choice.unavailable);
 
   return (
@@ -79,12 +80,8 @@ function Figure({
           <span className="muted small">{seat.id === view.you.seat ? "you" : seat.name}</span>
         )}
       </span>{" "}
-      <span className="muted small">
-        {pool && health !== "down" ? `${pool.value}/${pool.max}` : health}
-      </span>
-      <span className="vitality">
-        <span style={{ width: `${100 * (numbers?.vitality ?? ROUGHLY[health])}%` }} />
-      </span>
+      <span className="muted small">{healthLabel(combatant)}</span>
+      <Vitality combatant={combatant} />
       <span className="figure-tags">
         {seat && isAway(presence, seat.id) && <Tag tone="bad">away</Tag>}
         {hidden && (

@@ -19,11 +19,11 @@ export function Forecasts({ forecasts }: { forecasts: readonly ForecastView[] })
     <span className="forecasts">
       {forecasts.map((forecast, index) => (
         <span key={index}>
-          {forecast.label}{" "}
+          {forecast.label}:{" "}
           {hasFigures(forecast) ? (
             <Odds forecast={forecast} />
           ) : (
-            <span className="muted">(odds unknown)</span>
+            <span className="muted">odds unknown</span>
           )}
         </span>
       ))}

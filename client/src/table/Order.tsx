@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
 import { FigureDialog } from "../figure/FigureDialog.tsx";
 import { Token } from "../figure/Token.tsx";
+import { Vitality } from "../figure/Vitality.tsx";
 import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
 import { Check } from "../look/Field.tsx";
@@ -75,13 +76,13 @@ function Slot({ slot }: { slot: SlotView }): ReactElement | undefined {
         onClick={() => show(FigureDialog, { id: combatant.id })}
       >
         <Token combatant={combatant} />
-        <span className="grow">
-          <b>{combatant.name}</b> {slot.note && <small>{slot.note}</small>}
-        </span>{" "}
+        <b>{combatant.name}</b>{" "}
         <span className="slot-state">
           {slot.state === "active" && <Icon name="play" />}{" "}
           {STATES[slot.state] || combatant.numbers?.initiative}
         </span>
+        <Vitality combatant={combatant} />
+        {slot.note && slot.state !== "done" && <small>{slot.note}</small>}
       </button>
     )
   );

@@ -93,13 +93,22 @@ function PhonePanels({ picking }: { picking: Picking | undefined }): ReactElemen
   const lastSaid = view.chat.at(-1)?.id;
   const [lastRead, setLastRead] = useState(lastSaid);
   if (shown === "Chat" && lastRead !== lastSaid) setLastRead(lastSaid);
+  // A long prompt leaves little of the panel. Reaching for a tab lowers it, until the next one.
+  const asked = view.prompts[0]?.id ?? "";
+  const [loweredAt, setLoweredAt] = useState<string>();
+  function pick(panel: Panel): void {
+    setLoweredAt(panel === shown && loweredAt === asked ? undefined : asked);
+    setPicked(panel);
+  }
+
   return (
-    <div className="centre">
+    <div className="centre" data-roomy={loweredAt === asked || shown === "Map"}>
+      {" "}
       <Tabs
         panels={panels}
         shown={shown}
         unread={lastRead === lastSaid ? undefined : "Chat"}
-        onPick={setPicked}
+        onPick={pick}
       />
       {shown === "Story" && <Feed />}
       {shown === "Order" && <Order />}
