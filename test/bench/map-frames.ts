@@ -34,8 +34,16 @@ async function crowdedMap(stage: Stage) {
   return fight;
 }
 
+/** Milliseconds of CPU that all the browser's processes have used, which other load barely sways. */
+async function workDone(page: Page) {
+  const devtools = await page.context().browser()!.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+}
+
 /** The gaps between animation frames, while `step` is done over and over. */
 async function frameTimes(page: Page, step: (count: number) => Promise<unknown>) {
+  const before = await workDone(page);
   let finished = false;
   const timing = page
     .evaluate(async (frames) => {
@@ -47,7 +55,13 @@ async function frameTimes(page: Page, step: (count: number) => Promise<unknown>)
   for (let count = 0; !finished; count++) await step(count);
   const gaps = (await timing).sort((a, b) => a - b);
   const at = (part: number) => Number(gaps[Math.ceil(part * gaps.length) - 1]!.toFixed(1));
-  return { "median ms": at(0.5), "95th percentile ms": at(0.95), "worst ms": at(1) };
+  const cpuMs = ((await workDone(page)) - before) / FRAMES;
+  return {
+    "median ms": at(0.5),
+    "95th percentile ms": at(0.95),
+    "worst ms": at(1),
+    "CPU ms a frame": Number(cpuMs.toFixed(1)),
+  };
 }
 
 /** With the right button, which pans even from a token. */

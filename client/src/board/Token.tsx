@@ -1,4 +1,4 @@
-import { sameHex } from "@riposte/shared/board";
+import { neighbour, sameHex } from "@riposte/shared/board";
 import type { Health, Hex, TargetView, View } from "@riposte/shared/protocol";
 import {
   memo,
@@ -10,7 +10,7 @@ import {
 } from "react";
 import { classes } from "../look/classes.ts";
 import { initials, sideColour } from "../look/sides.ts";
-import { figuresIn, inTheMoment, type Figure } from "./figures.ts";
+import { figureAt, figuresIn, inTheMoment, type Figure } from "./figures.ts";
 import type { Picking } from "./picking.ts";
 import { shapeOf, translationTo } from "./plane.ts";
 import { asTarget, oddsOf, stateOf, whereabouts } from "./wording.ts";
@@ -32,6 +32,7 @@ const PIPS: Record<Health, number> = {
   down: 0,
 };
 const SIGHTS = shapeOf([{ q: 0, r: 0 }], 0.9);
+const [EAST, WEST] = [0, 3];
 const STEP_MS = 140;
 const LONGEST_WALK_MS = 1400;
 
@@ -43,10 +44,10 @@ function useWalk(hex: Hex, path: readonly Hex[] | undefined): RefObject<HTMLDivE
     const from = previous.current;
     previous.current = hex;
     if (sameHex(from, hex) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const steps = path && sameHex(path.at(-1) ?? from, hex) ? path : [hex];
+    const steps = path && sameHex(path.at(-1) ?? from, hex) ? path : [from, hex];
     token.current?.animate(
-      [from, ...steps].map((step) => ({ translate: translationTo(step) })),
-      { duration: Math.min(LONGEST_WALK_MS, (steps.length + 1) * STEP_MS), easing: "ease-in-out" },
+      steps.map((step) => ({ translate: translationTo(step) })),
+      { duration: Math.min(LONGEST_WALK_MS, steps.length * STEP_MS), easing: "ease-in-out" },
     );
   }, [hex, path]);
   return token;
@@ -104,6 +105,8 @@ interface TokenProps {
   shape: number;
 
   share?: number;
+  /** Nobody stands at either hand, so its labels may be long. */
+  roomy: boolean;
   acting: boolean;
   selected: boolean;
   target?: TargetView;
@@ -128,6 +131,7 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
         figure.health === "down" && "down",
         figure.hidden && "unseen",
         share !== undefined && "sharing",
+        props.roomy && "roomy",
         acting && "acting",
         figure.position.facing >= 4 && "northward",
         selected && "selected",
@@ -180,6 +184,9 @@ export const Tokens = memo(function Tokens(props: TokensProps): ReactElement[] {
       figure={figure}
       {...liveryOf(view, figure.side)}
       share={shareOf(figures, figure)}
+      roomy={[EAST, WEST].every(
+        (way) => !figureAt(figures, { hex: neighbour(figure.position, way) }),
+      )}
       acting={acting.has(figure.id)}
       selected={figure.id === selected}
       target={targets?.choices.find(({ id }) => id === figure.id)}

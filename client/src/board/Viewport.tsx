@@ -21,7 +21,7 @@ import type { Spot, Tool } from "./tool.ts";
 
 const COMFORTABLE_ZOOM = 0.62;
 /** Any smaller, and a finger cannot pick one hex. */
-const FINGER_ZOOM = 0.42;
+const FINGER_ZOOM = 0.38;
 const EDITING_ZOOM = 0.25;
 
 interface ViewportProps {

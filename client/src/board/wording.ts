@@ -34,7 +34,7 @@ export function oddsOf({ forecast }: TargetView): string | undefined {
 export function asTarget(target: TargetView): string {
   if (target.unavailable) return `not a target: ${target.unavailable}`;
   const odds = oddsOf(target);
-  return odds ? `${target.forecast?.label} ${odds}` : "a target";
+  return odds ? `${odds} (${target.forecast?.label})` : "a target";
 }
 
 export function stateOf({ side, health, hidden, conditions }: CombatantView): string[] {
