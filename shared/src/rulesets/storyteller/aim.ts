@@ -54,6 +54,7 @@ export function takingAim(fight: Fight, who: Figure): Deed {
   return {
     id: AIM,
     declaration: () => ({
+      id: AIM,
       label: "Aim",
       rule: "st.aim",
       hint: "Each turn of aim adds a die to one shot.",

@@ -107,6 +107,7 @@ export function attacking(fight: Fight, who: Figure, arm: Arm): Deed {
     declaration(inSplit) {
       const foes = fight.foesOf(who);
       return {
+        id: arm.id,
         label: arm.name,
         rule: "st.attack",
         rare: isRare(who, arm),

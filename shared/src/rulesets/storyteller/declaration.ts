@@ -27,7 +27,7 @@ function withCelerity(who: Figure, option: Option): Option {
 export function declarations(fight: Fight, who: Figure): Option[] {
   const deeds = deedsOf(fight, who);
   const options = [
-    ...deeds.map((deed) => ({ id: deed.id, ...deed.declaration(false) })),
+    ...deeds.map((deed) => deed.declaration(false)),
     splitOption(fight, who, deeds),
     DEFEND,
   ];

@@ -6,7 +6,7 @@ import type { Action, Choice, Option } from "./sheet.ts";
 export interface Deed {
   readonly id: string;
   /** As part of a split, it leaves the gun's rounds to the check of the whole. */
-  declaration(inSplit: boolean): Omit<Option, "id">;
+  declaration(inSplit: boolean): Option;
   words(choice: Choice): Text | string;
   /** What it will roll, if anything, with `lost` dice gone to other actions. */
   pool?(choice: Choice, lost: number): Pool;

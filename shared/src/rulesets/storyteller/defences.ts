@@ -53,6 +53,7 @@ export function guardingWith(who: Figure, defence: Defence): Deed {
   return {
     id: defence,
     declaration: () => ({
+      id: defence,
       label: DEFENCE_LABELS[defence],
       rule: "st.defence",
       unavailable: defence === "parry" && !parryingWeapon(who) ? UNARMED : undefined,

@@ -69,39 +69,45 @@ function readyOption(who: Figure, defence: Defence, lost: Term): Option {
   };
 }
 
-function abortOptions(fight: Fight, who: Figure, defence: Defence, rare: boolean): Option[] {
+function abortOptions(fight: Fight, who: Figure, defences: Defence[], rare: boolean): Option[] {
   const lost = nextUnused(fight, who);
-  const pool = (choice: Choice): Pool =>
-    chosenPool(who, defence, splitTerm(choice.flag("desperate") ? 0 : (lost ?? 0)), choice);
-  const shared = {
-    rule: "st.abort",
-    rare,
-    unavailable: lost === undefined ? "No action is left to give up" : undefined,
-    inputs: [...(hasActed(fight, who) ? [] : [WHOLE_TURN]), BUY_SUCCESS, MODIFIER],
-  };
-  const rolling: Option = {
-    ...shared,
-    id: `abort:${defence}`,
-    label: `Abort to ${defence}: roll Willpower`,
-    cost: "your next action",
-    check: (choice) => refusePool(willpowerPool(who)) ?? refusePool(pool(choice)),
-    forecast: (choice) => [
-      forecastPool(pool(choice), DEFENCE_LABELS[defence]),
-      forecastPool(willpowerPool(who), "Willpower"),
-    ],
-  };
-  const paying: Option = {
-    ...shared,
-    id: `pay:${defence}`,
-    label: `Abort to ${defence}: spend Willpower`,
-    cost: "1 Willpower and your next action",
-    check: (choice) =>
-      who.pool(WILLPOWER) < (choice.flag("willpower") ? 2 : 1)
-        ? "Too few Willpower points are left"
-        : refusePool(pool(choice)),
-    forecast: (choice) => forecastPool(pool(choice), DEFENCE_LABELS[defence]),
-  };
-  return [rolling, paying];
+  const unavailable = lost === undefined ? "No action is left to give up" : undefined;
+  const inputs = [...(hasActed(fight, who) ? [] : [WHOLE_TURN]), BUY_SUCCESS, MODIFIER];
+
+  return defences.flatMap((defence, index) => {
+    const pool = (choice: Choice): Pool =>
+      chosenPool(who, defence, splitTerm(choice.flag("desperate") ? 0 : (lost ?? 0)), choice);
+    const folded = rare || (index > 0 && defence !== "dodge");
+    const rolling: Option = {
+      id: `abort:${defence}`,
+      label: `Abort to ${defence}: roll Willpower`,
+      rule: "st.abort",
+      cost: "your next action",
+      rare: folded,
+      unavailable,
+      inputs,
+      check: (choice) => refusePool(willpowerPool(who)) ?? refusePool(pool(choice)),
+      forecast: (choice) => [
+        forecastPool(pool(choice), DEFENCE_LABELS[defence]),
+        forecastPool(willpowerPool(who), "Willpower"),
+      ],
+    };
+    const paying: Option = {
+      id: `pay:${defence}`,
+      label: `Abort to ${defence}: spend Willpower`,
+      rule: "st.abort",
+      cost: "1 Willpower and your next action",
+      rare: folded,
+      unavailable,
+      inputs,
+      check: (choice) =>
+        who.pool(WILLPOWER) < (choice.flag("willpower") ? 2 : 1)
+          ? "Too few Willpower points are left"
+          : refusePool(pool(choice)),
+      forecast: (choice) => forecastPool(pool(choice), DEFENCE_LABELS[defence]),
+    };
+    return [rolling, paying];
+  });
 }
 
 /** Those that can meet the attack, with the most dice first. */
@@ -123,9 +129,7 @@ function options(fight: Fight, who: Figure, attack: Attacked): Option[] {
     if (lost) ready.push(readyOption(who, defence, lost));
     else unready.push(defence);
   }
-  const aborts = unready.flatMap((defence, index) =>
-    abortOptions(fight, who, defence, ready.length > 0 || (index > 0 && defence !== "dodge")),
-  );
+  const aborts = abortOptions(fight, who, unready, ready.length > 0);
   const useless = Defence.options.flatMap((id) => {
     const unavailable = cannotMeet(who, id, attack);
     const rare = !readyDefence(who, id);
@@ -145,8 +149,9 @@ function* answers(fight: Fight, who: Figure, attack: Attacked, means: Means[]): 
   }
 }
 
-function isInDanger(who: Figure, { harm }: Incoming): boolean {
-  return harm === "aggravated" || levelOf(who) >= 3;
+/** Giving up an action wins nothing for one who has no ally to do the fighting. */
+function isWorthAborting(fight: Fight, who: Figure, { harm }: Incoming): boolean {
+  return (harm === "aggravated" || levelOf(who) >= 3) && fight.alliesOf(who).length > 0;
 }
 
 export const defenceQuestion: Question<Attacked> = {
@@ -159,14 +164,19 @@ export const defenceQuestion: Question<Attacked> = {
   tactics(fight, who, attack) {
     const payable = attack.harm === "aggravated" && who.pool(WILLPOWER) > 3;
     const aborts: Means[] = payable ? ["pay:", "abort:"] : ["abort:"];
-    return answers(fight, who, attack, isInDanger(who, attack) ? ["", ...aborts] : [""]);
+    return answers(
+      fight,
+      who,
+      attack,
+      isWorthAborting(fight, who, attack) ? ["", ...aborts] : [""],
+    );
   },
   orders: [
     {
       id: "best",
       label: "Best defence, aborting when in danger",
       answers: (fight, who, attack) =>
-        answers(fight, who, attack, isInDanger(who, attack) ? ["", "abort:"] : [""]),
+        answers(fight, who, attack, isWorthAborting(fight, who, attack) ? ["", "abort:"] : [""]),
     },
     {
       id: "always",

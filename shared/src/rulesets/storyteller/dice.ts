@@ -72,7 +72,8 @@ export function poolOf(
     ...(roll.dice ?? []),
   ];
   const harder = [who.term("Untrained", untrained ? 1 : 0, "st.pool"), ...(roll.harder ?? [])];
-  return { ...roll, who, dice, harder };
+  const { label, rule, willpower, arm } = roll;
+  return { who, label, rule, dice, harder, willpower, arm };
 }
 
 export function diceIn({ dice }: Pool): number {

@@ -18,7 +18,7 @@ import {
 import { freeYards, travel } from "./movement.ts";
 import type { Action, Choice, Figure, Input } from "./sheet.ts";
 
-const NAMED = { label: "Another feat", rule: "st.pool" };
+const NAMED = { id: "feat", label: "Another feat", rule: "st.pool" };
 
 function choicesOf(labels: Record<string, string>): Selectable[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -55,7 +55,6 @@ export function attempting(who: Figure): Deed {
       willpower: choice.flag("willpower"),
     });
   const action = (lost: number, declared?: Answer): Action => ({
-    id: "feat",
     ...NAMED,
     rare: !declared,
     inputs: [

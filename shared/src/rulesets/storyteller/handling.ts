@@ -16,9 +16,8 @@ export function pickUpId({ index }: Arm): string {
 export function reloading(who: Figure, arm: Arm): Deed {
   const id = reloadId(arm);
   const full = roundsLeft(who, arm) >= arm.capacity ? `The ${arm.name} is full` : undefined;
-  const named = { label: `Reload the ${arm.name}`, rule: "st.reload" };
+  const named = { id, label: `Reload the ${arm.name}`, rule: "st.reload" };
   const action = (): Action => ({
-    id,
     ...named,
     unavailable: notAtHand(who, arm) ?? full,
     inputs: [input.move(freeYards(who), { rare: true })],
@@ -57,9 +56,8 @@ function fetching(fight: Fight, who: Figure, arm: Arm, choice: Choice): Move {
 
 export function pickingUp(fight: Fight, who: Figure, arm: Arm): Deed {
   const id = pickUpId(arm);
-  const named = { label: `Pick up the ${arm.name}`, rule: "st.weapons" };
+  const named = { id, label: `Pick up the ${arm.name}`, rule: "st.weapons" };
   const action = (): Action => ({
-    id,
     ...named,
     inputs: [input.move(freeYards(who), { rare: true })],
     check(choice) {

@@ -90,6 +90,7 @@ export function moving(who: Figure): Deed {
   return {
     id: "move",
     declaration: () => ({
+      id: "move",
       label: "Move or take cover",
       rule: "st.move",
       hint: "Up to a full run. You choose where when you act.",

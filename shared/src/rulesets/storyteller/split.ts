@@ -66,7 +66,7 @@ function usualSplit(fight: Fight, who: Figure): Answer[] {
 
 export function splitOption(fight: Fight, who: Figure, all: readonly Deed[]): Option {
   const deeds = splittable(who, all);
-  const options = deeds.map((deed) => ({ id: deed.id, ...deed.declaration(true) }));
+  const options = deeds.map((deed) => deed.declaration(true));
   const list = { min: 2, max: MOST_ACTIONS, default: usualSplit(fight, who) };
   return {
     id: SPLIT,

@@ -104,6 +104,7 @@ function* exchange(play: Play, attack: Attack): Procedure {
   const pool = attackPool(play, attack, staying(who));
   useWeapon(play, who, arm, target);
   const successes = yield* rollPool(play, pool);
+  if (successes === 0) play.say`${who} misses.`;
   if (arm.ability === "athletics") letGo(play, who, arm, target.position);
 
   const net = successes - (defence ? yield* defence(successes) : 0);
@@ -111,7 +112,7 @@ function* exchange(play: Play, attack: Attack): Procedure {
   if (net > 0) {
     const extra = term("Successes past the first", net - 1, "st.damage");
     yield* dealDamage(play, { who, target, arm, extra, spot });
-  } else if (successes === 0) play.say`${who} misses.`;
+  }
 }
 
 function useWeapon(play: Play, who: Figure, arm: Arm, target: Figure): void {

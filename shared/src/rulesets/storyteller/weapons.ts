@@ -21,11 +21,19 @@ const PUNCH = natural("Punch", 0, "bashing");
 const KICK = natural("Kick", 1, "bashing", 1);
 const CLAWS = natural("Claws", 1, "aggravated");
 
-export function armsOf({ weapons, claws }: Sheet): Arm[] {
+const armsBySheet = new WeakMap<Sheet, readonly Arm[]>();
+
+function listArms({ weapons, claws }: Sheet): Arm[] {
   const carried = weapons.map((weapon, index): Arm => {
     return { ...weapon, id: `weapon:${index}`, index, difficulty: 0 };
   });
   return [...carried, ...(claws ? [CLAWS] : []), PUNCH, KICK];
+}
+
+export function armsOf(sheet: Sheet): readonly Arm[] {
+  const arms = armsBySheet.get(sheet) ?? listArms(sheet);
+  armsBySheet.set(sheet, arms);
+  return arms;
 }
 
 export function isClose({ ability }: Arm): boolean {
