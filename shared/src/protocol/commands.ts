@@ -5,7 +5,6 @@ import {
   BoardSide,
   Fields,
   Hex,
-  Id,
   Inputs,
   Key,
   Moment,

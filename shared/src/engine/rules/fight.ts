@@ -65,8 +65,8 @@ export class Fight<Sheet = unknown, Options = unknown> {
   /** A hidden figure is seen by itself, and by the GM's other hidden figures. */
   sees(figure: Figure): boolean {
     const { eyes } = this;
-    if (!eyes || eyes === figure || !figure.record.hidden) return true;
-    return eyes.record.hidden && !eyes.record.playable;
+    if (!eyes || eyes === figure || !figure.hidden) return true;
+    return eyes.hidden && !eyes.record.playable;
   }
 
   seenBy(figure: Figure): Fight<Sheet, Options> {

@@ -7,6 +7,9 @@ import type { Scene } from "./scene.ts";
  * a question during which the GM changed something.
  */
 export class Figure<Sheet = unknown> {
+  private judged: Combatant | undefined;
+  private wasAble = false;
+
   constructor(
     private readonly scene: Scene,
     private readonly index: number,
@@ -45,18 +48,37 @@ export class Figure<Sheet = unknown> {
     return this.record.tiebreak;
   }
 
+  /** Kept from the players by the GM. */
+  get hidden(): boolean {
+    return this.record.hidden;
+  }
+
   get present(): boolean {
     return !this.record.withdrawn;
   }
 
   /** Still in the fight, by its game's rules. */
   get able(): boolean {
-    return this.present && this.scene.ruleset.able(this);
+    const { record, scene } = this;
+    const { readings } = scene;
+    if (this.judged !== record) {
+      scene.readings = undefined;
+      try {
+        this.wasAble = !record.withdrawn && scene.ruleset.able(this);
+        this.judged = record;
+      } finally {
+        scene.readings = readings;
+      }
+    }
+    readings?.push({ figure: this, value: this.wasAble });
+    return this.wasAble;
   }
 
   /** 0 for a pool that it does not have. */
   pool(key: string): number {
-    return this.record.pools.find((pool) => pool.key === key)?.value ?? 0;
+    const value = this.record.pools.find((pool) => pool.key === key)?.value ?? 0;
+    this.scene.readings?.push({ figure: this, pool: key, value });
+    return value;
   }
 
   max(key: string): number {

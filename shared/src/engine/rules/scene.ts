@@ -2,10 +2,19 @@ import type { FightState } from "../state/fight-state.ts";
 import { Figure } from "./figure.ts";
 import type { Ruleset } from "./ruleset.ts";
 
+/** A pool that a rule read or, with no `pool`, whether it found a figure able to fight. */
+export interface Reading {
+  readonly figure: Figure;
+  readonly pool?: string;
+  readonly value: number | boolean;
+}
+
 /** A game and the state that its rules are reading, which moves on as facts are recorded. */
 export class Scene {
   /** What rules have thrown, where the engine could go on without their answer. */
   readonly faults: unknown[] = [];
+  /** While set, what the rules read of the pools is noted here. */
+  readings: Reading[] | undefined;
   private readonly handles: Figure[] = [];
   private cast: FightState["combatants"] | undefined;
   private figures: readonly Figure[] = [];

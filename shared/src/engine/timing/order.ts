@@ -1,8 +1,9 @@
 import type { SlotMark, SlotRef } from "../../protocol/index.ts";
 import type { Fight } from "../rules/fight.ts";
+import { Memo } from "../rules/memo.ts";
 import type { Scene } from "../rules/scene.ts";
 import type { Slot, Turn } from "../rules/ruleset.ts";
-import { markOf, type FightState, type SlotMove } from "../state/fight-state.ts";
+import { markOf, type SlotMove } from "../state/fight-state.ts";
 
 /** The ordinals of the slots that the GM inserts start here. */
 export const FIRST_EXTRA = 1000;
@@ -13,15 +14,13 @@ export interface Place<Sheet = unknown> extends Slot<Sheet> {
   readonly mark: SlotMark | undefined;
 }
 
-const latest = new WeakMap<Scene, { state: FightState; order: Place[] }>();
+const latest = new WeakMap<Scene, Memo<Place[]>>();
 
 export function orderOf<Sheet>(fight: Fight<Sheet>): Place<Sheet>[] {
   const { scene } = fight;
-  const known = latest.get(scene);
-  if (known?.state === scene.state) return known.order as Place<Sheet>[];
-  const order = arrange(fight);
-  latest.set(scene, { state: scene.state, order });
-  return order as Place<Sheet>[];
+  let memo = latest.get(scene);
+  if (!memo) latest.set(scene, (memo = new Memo()));
+  return memo.get(scene, () => arrange(fight)) as Place<Sheet>[];
 }
 
 function arrange(fight: Fight): Place[] {

@@ -1,5 +1,15 @@
-import type { Combatant, CombatantView, Fields, Line, View } from "../../protocol/index.ts";
+import type {
+  Combatant,
+  CombatantView,
+  Fields,
+  Line,
+  OptionView,
+  Prompt,
+  PromptView,
+  View,
+} from "../../protocol/index.ts";
 import { Fight } from "../rules/fight.ts";
+import { Memo } from "../rules/memo.ts";
 import type { Scene } from "../rules/scene.ts";
 import type { Encounter } from "../state/encounter.ts";
 import type { FeedEntry } from "../state/feed.ts";
@@ -7,6 +17,8 @@ import { timingOf } from "../state/stepping.ts";
 import { combatantView } from "./combatants.ts";
 import { Lens, sameCast, type Standpoint } from "./lens.ts";
 import { lineView, rollView } from "./lines.ts";
+import { optionViews, promptView } from "./options.ts";
+import type { SurveyedOption, SurveyedPrompt } from "./survey.ts";
 import { orderView, stackView, waitingView } from "./timing.ts";
 
 export type Common = Pick<
@@ -24,6 +36,9 @@ export class Audience {
   private options: Fields;
   private combatants = new WeakMap<Combatant, CombatantView>();
   private lines = new WeakMap<FeedEntry, Line | null>();
+  private prompts = new WeakMap<SurveyedPrompt, PromptView>();
+  private offered = new WeakMap<readonly SurveyedOption[], OptionView[]>();
+  private order = new Memo<View["order"]>();
   private last: { encounter: Encounter; common: Common } | undefined;
 
   constructor(
@@ -44,13 +59,16 @@ export class Audience {
     const old = last?.encounter.table;
     const running = timingOf(battle.machine).status === "running";
 
+    const asked = last?.encounter.battle.machine.context.prompts === state.prompts;
+    if (old?.drafts !== table.drafts) this.order = new Memo();
+    const order = (): View["order"] =>
+      scene.attempt(() => orderView(new Fight(scene), lens, table.drafts), []);
+
     const common: Common = {
       combatants: this.combatantViews(scene),
-      order: running
-        ? scene.attempt(() => orderView(new Fight(scene), lens, table.drafts), [])
-        : [],
-      waiting: waitingView(state, lens),
-      stack: stackView(state, lens),
+      order: running ? this.order.get(scene, order) : [],
+      waiting: asked ? last.common.waiting : waitingView(state, lens),
+      stack: asked ? last.common.stack : stackView(state, lens),
       lastMove: state.lastMove && lens.sees(state.lastMove.combatant) ? state.lastMove : null,
       feed:
         last?.encounter.battle.feed === battle.feed
@@ -63,11 +81,25 @@ export class Audience {
     return common;
   }
 
+  promptView(prompt: Prompt, surveyed: SurveyedPrompt): PromptView {
+    let view = this.prompts.get(surveyed);
+    if (!view) this.prompts.set(surveyed, (view = promptView(this.lens, prompt, surveyed)));
+    return view;
+  }
+
+  optionViews(surveyed: readonly SurveyedOption[]): OptionView[] {
+    let views = this.offered.get(surveyed);
+    if (!views) this.offered.set(surveyed, (views = optionViews(this.lens, surveyed)));
+    return views;
+  }
+
   private refocus({ state }: Scene): void {
     if (!sameCast(this.cast, state.combatants) || this.options !== state.options) {
       this.lens = new Lens(this.standpoint, state.combatants);
       this.combatants = new WeakMap();
       this.lines = new WeakMap();
+      this.prompts = new WeakMap();
+      this.offered = new WeakMap();
       this.last = undefined;
     }
     this.cast = state.combatants;

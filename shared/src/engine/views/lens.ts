@@ -50,15 +50,16 @@ export class Lens {
     return line;
   }
 
-  /** The terms that may be shown, and whether that is all of them. */
-  terms(terms: readonly Term[], unseen?: readonly Id[]): { shown: TermView[]; whole: boolean } {
-    const known = terms.filter(({ of }) => of === undefined || this.knows(of, unseen));
-    return {
-      shown: known
-        .filter(({ value }) => value !== 0)
-        .map(({ label, value, rule }) => ({ label, value, rule })),
-      whole: known.length === terms.length,
-    };
+  /** Whether a number made of these terms may be shown. */
+  knowsAll(terms: readonly Term[], unseen?: readonly Id[]): boolean {
+    return this.gm || terms.every(({ of }) => of === undefined || this.knows(of, unseen));
+  }
+
+  /** Those of the terms that may be shown, and that add something. */
+  terms(terms: readonly Term[], unseen?: readonly Id[]): TermView[] {
+    return terms
+      .filter(({ of, value }) => value !== 0 && (of === undefined || this.knows(of, unseen)))
+      .map(({ label, value, rule }) => ({ label, value, rule }));
   }
 }
 

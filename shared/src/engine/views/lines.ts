@@ -8,8 +8,8 @@ export function rollView(lens: Lens, roll: Roll, unseen?: readonly Id[]): RollVi
   const sums: SumView[] = [];
   const show = (label: string, terms: readonly Term[] | undefined): boolean => {
     if (!terms?.length) return true;
-    const { shown, whole } = lens.terms(terms, unseen);
-    sums.push({ label, terms: shown, ...(whole && { value: sum(terms) }) });
+    const whole = lens.knowsAll(terms, unseen);
+    sums.push({ label, terms: lens.terms(terms, unseen), ...(whole && { value: sum(terms) }) });
     return whole;
   };
   const ownDice = !roll.secretDice || roll.who === null || lens.knows(roll.who, unseen);

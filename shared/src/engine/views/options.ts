@@ -6,127 +6,136 @@ import type {
   PromptView,
   TargetView,
 } from "../../protocol/index.ts";
-import type { Choice } from "../rules/choice.ts";
-import { isProblem, Menu } from "../rules/menu.ts";
-import { usualChoice, type Input, type Option, type TargetInput } from "../rules/option.ts";
-import type { Scene } from "../rules/scene.ts";
-import { pose } from "../timing/posing.ts";
+import { usualChoice, type Forecast } from "../rules/option.ts";
 import type { Lens } from "./lens.ts";
+import type { SurveyedInput, SurveyedOption, SurveyedPrompt } from "./survey.ts";
 
-export function forecastViews(lens: Lens, choice: Choice): ForecastView[] {
-  return [choice.option.forecast?.(choice) ?? []].flat().map(({ label, number, chance, terms }) => {
-    const { shown, whole } = lens.terms(terms);
-    const view: ForecastView = { label: lens.read(label), terms: shown };
-    if (whole && number !== undefined) view.number = number;
-    if (whole && chance !== undefined) view.chance = Math.round(chance * 1e4) / 1e4;
-    return view;
-  });
+export function forecastView(
+  lens: Lens,
+  { label, number, chance, terms }: Forecast,
+  explained = true,
+): ForecastView {
+  const view: ForecastView = { label: lens.read(label), terms: explained ? lens.terms(terms) : [] };
+  if (!lens.knowsAll(terms)) return view;
+  if (number !== undefined) view.number = number;
+  if (chance !== undefined) view.chance = Math.round(chance * 1e4) / 1e4;
+  return view;
 }
 
-function targetViews(
-  lens: Lens,
-  menu: Menu,
-  option: Option,
-  { name, among }: TargetInput<unknown>,
-): TargetView[] {
-  return among
+function targetViews(lens: Lens, { targets = [] }: SurveyedInput): TargetView[] {
+  return targets
     .filter(({ id }) => lens.sees(id))
-    .map(({ id }) => {
-      if (option.unavailable) return { id };
-      const choice = menu.readInputs(option, { [name]: id });
-      if (isProblem(choice)) return { id, unavailable: choice.message };
-      const [forecast] = forecastViews(lens, choice);
+    .map(({ id, refusal, forecasts: [forecast] }) => {
+      if (refusal) return { id, unavailable: refusal };
       // The terms would be the same few for every target. A preview gives them for the chosen one.
-      return forecast ? { id, forecast: { ...forecast, terms: [] } } : { id };
+      return forecast ? { id, forecast: forecastView(lens, forecast, false) } : { id };
     });
 }
 
-function inputView(lens: Lens, menu: Menu, option: Option, field: Input): InputView {
-  const named = { name: field.name, label: field.label, ...(field.rare && { rare: true }) };
+function inputView(lens: Lens, surveyed: SurveyedInput, mapped: boolean): InputView {
+  const { field } = surveyed;
+  const { name, label, rare } = field;
   switch (field.kind) {
     case "target": {
-      const targets = targetViews(lens, menu, option, field);
-      const usual = targets.find(({ unavailable }) => !unavailable);
-      return { ...named, kind: "target", targets, ...(usual && { default: usual.id }) };
+      const targets = targetViews(lens, surveyed);
+      return {
+        kind: "target",
+        name,
+        label,
+        rare,
+        targets,
+        default: targets.find(({ unavailable }) => !unavailable)?.id,
+      };
     }
     case "select": {
       const choices = field.choices.map(({ value, label, unavailable }) => ({
         value,
         label,
-        ...(unavailable && { unavailable }),
+        unavailable,
       }));
-      return { ...named, kind: "select", choices, default: usualChoice(field)?.value ?? "" };
+      return {
+        kind: "select",
+        name,
+        label,
+        rare,
+        choices,
+        default: usualChoice(field)?.value ?? "",
+      };
     }
     case "move": {
       const stops = (field.stops ?? []).map(({ q, r }) => ({ q, r }));
       return {
-        ...named,
         kind: "move",
+        name,
+        label,
+        rare,
         max: field.max,
-        mapped: !!menu.chooser?.position,
+        mapped,
         stops,
         share: !!field.share,
       };
     }
     case "list": {
-      const options = optionViews(lens, new Menu(menu.fight, menu.chooser, field.options));
-      return { ...named, kind: "list", min: field.min, max: field.max, options } as InputView;
+      const options = optionViews(lens, surveyed.options ?? []);
+      return {
+        kind: "list",
+        name,
+        label,
+        rare,
+        min: field.min,
+        max: field.max,
+        options,
+      } as InputView;
     }
     case "number":
-      return { ...named, kind: "number", min: field.min, max: field.max, default: field.default };
+      return {
+        kind: "number",
+        name,
+        label,
+        rare,
+        min: field.min,
+        max: field.max,
+        default: field.default,
+      };
     case "flag":
-      return { ...named, kind: "flag", default: field.default };
+      return { kind: "flag", name, label, rare, default: field.default };
     case "text":
-      return { ...named, kind: "text", default: field.default };
+      return { kind: "text", name, label, rare, default: field.default };
     case "faces":
-      return { ...named, kind: "faces", sides: [...field.sides] };
+      return { kind: "faces", name, label, rare, sides: [...field.sides] };
   }
 }
 
-function optionView(lens: Lens, menu: Menu, option: Option): OptionView {
-  const { id, label, rule, cost, hint, rare } = option;
-  const usual = menu.readInputs(option);
-  const view: OptionView = {
-    id,
-    label,
-    forecast: isProblem(usual) ? [] : forecastViews(lens, usual),
-    inputs: (option.inputs ?? []).map((field) => inputView(lens, menu, option, field)),
-  };
-  if (rule) view.rule = rule;
-  if (cost) view.cost = cost;
-  if (hint) view.hint = hint;
-  if (rare) view.rare = true;
-  if (isProblem(usual)) view.unavailable = usual.message;
-  return view;
-}
-
-export function optionViews(lens: Lens, menu: Menu): OptionView[] {
-  return menu.options.map(
-    (option) =>
-      menu.fight.scene.attempt(() => optionView(lens, menu, option), undefined) ?? {
-        id: option.id,
-        label: option.label,
-        unavailable: "A rule failed",
-        forecast: [],
-        inputs: [],
-      },
+export function optionViews(lens: Lens, options: readonly SurveyedOption[]): OptionView[] {
+  return options.map(
+    ({ option: { id, label, rule, cost, hint, rare }, refusal, forecasts, inputs, mapped }) => ({
+      id,
+      label,
+      rule,
+      cost,
+      hint,
+      rare: rare || undefined,
+      unavailable: refusal,
+      forecast: forecasts.map((forecast) => forecastView(lens, forecast)),
+      inputs: inputs.map((input) => inputView(lens, input, mapped)),
+    }),
   );
 }
 
-export function promptView(scene: Scene, lens: Lens, prompt: Prompt): PromptView {
-  const { id, kind, role, who: combatant } = prompt;
-  const failed = {
-    title: "A rule failed. The GM can abandon the action.",
-    options: [],
-    default: "",
+export function promptView(
+  lens: Lens,
+  { id, kind, role, who }: Prompt,
+  { title, options }: SurveyedPrompt,
+): PromptView {
+  const open = options.filter(({ refusal }) => !refusal).map(({ option }) => option);
+  const usual = open.find(({ fallback }) => fallback) ?? open[0];
+  return {
+    id,
+    kind,
+    role,
+    combatant: who,
+    title: lens.read(title),
+    options: optionViews(lens, options),
+    default: usual?.id ?? "",
   };
-  const posed = scene.attempt(() => {
-    const posed = pose(scene, prompt);
-    return {
-      title: lens.read(posed.title()),
-      options: optionViews(lens, posed.menu),
-      default: posed.menu.fallback().id,
-    };
-  }, failed);
-  return { id, kind, role, combatant, ...posed };
 }

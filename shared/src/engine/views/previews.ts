@@ -15,8 +15,9 @@ import { combatantIn } from "../state/fight-state.ts";
 import { timingOf } from "../state/stepping.ts";
 import { anytimeMenu, pose } from "../timing/posing.ts";
 import { Lens } from "./lens.ts";
-import { forecastViews } from "./options.ts";
+import { forecastView } from "./options.ts";
 import { playedBy, Projector, standpointOf } from "./projector.ts";
+import { forecastsOf } from "./survey.ts";
 
 const NOT_OPEN = problem("stale", "That is not open to you now");
 
@@ -62,7 +63,10 @@ export function preview(
       if (isProblem(choice)) return { refusal: choice.message, forecast: [] };
       const move = [...choice.values.values()].find((value) => value instanceof Move);
       const planned = move?.to && { move: { path: [...move.path], facing: move.to.facing } };
-      return { forecast: forecastViews(lens, choice), ...planned };
+      return {
+        forecast: forecastsOf(choice).map((forecast) => forecastView(lens, forecast)),
+        ...planned,
+      };
     },
     { refusal: "A rule failed on that answer", forecast: [] },
   );

@@ -5,10 +5,9 @@ import { Scene } from "../rules/scene.ts";
 import type { Encounter } from "../state/encounter.ts";
 import { EMPTY_FIGHT } from "../state/fight-state.ts";
 import { timingOf } from "../state/stepping.ts";
-import { anytimeMenu, pose } from "../timing/posing.ts";
 import { Audience } from "./audience.ts";
-import type { Lens, Standpoint } from "./lens.ts";
-import { optionViews, promptView } from "./options.ts";
+import type { Standpoint } from "./lens.ts";
+import { Offers } from "./offers.ts";
 
 const MOST_AUDIENCES = 64;
 
@@ -30,10 +29,12 @@ export function standpointOf(encounter: Encounter, viewer: Viewer): Standpoint {
 /** Builds views. Keep one for each encounter: its views share whatever has not changed. */
 export class Projector {
   private readonly scene: Scene;
+  private readonly offers: Offers;
   private readonly audiences = new Map<string, Audience>();
 
   constructor(ruleset: Ruleset) {
     this.scene = new Scene(ruleset, EMPTY_FIGHT);
+    this.offers = new Offers(this.scene);
   }
 
   /** What rules threw while the last view was built. */
@@ -51,7 +52,6 @@ export class Projector {
     const gm = isGm(encounter, viewer);
     const audience = this.audienceOf(encounter, viewer, gm, own);
     const common = audience.see(scene, encounter);
-    const { lens } = audience;
     const { status, phase, paused } = timingOf(battle.machine);
     const seat = viewer.kind === "seat" ? viewer.seat : null;
     const actsFor = (who: Id | null): boolean => gm || own.some(({ id }) => id === who);
@@ -73,13 +73,15 @@ export class Projector {
       stack: common.stack,
       prompts: state.prompts
         .filter(({ who }) => actsFor(who))
-        .map((prompt) => promptView(scene, lens, prompt)),
+        .map((prompt) => audience.promptView(prompt, this.offers.prompt(prompt))),
       drafts:
-        phase === "declaring" ? own.flatMap(({ id }) => this.draftView(encounter, lens, id)) : [],
+        phase === "declaring"
+          ? own.flatMap(({ id }) => this.draftView(encounter, audience, id))
+          : [],
       holds: state.holds
         .filter(({ slot }) => actsFor(slot.who))
         .map(({ slot, asked }) => ({ combatant: slot.who, asked })),
-      anytime: status === "running" ? this.anytimeViews(lens, gm ? state.combatants : own) : [],
+      anytime: status === "running" ? this.anytimeViews(audience, gm ? state.combatants : own) : [],
       board: state.board,
       lastMove: common.lastMove,
       feed: common.feed,
@@ -109,34 +111,31 @@ export class Projector {
     return audience;
   }
 
-  private draftView({ table }: Encounter, lens: Lens, who: Id): DraftView[] {
+  private draftView({ table }: Encounter, audience: Audience, who: Id): DraftView[] {
     const { scene } = this;
     const { declarations, prompts, round } = scene.state;
     const isAsked = prompts.some((prompt) => prompt.kind === "declare" && prompt.who === who);
     const draft = table.drafts[who]?.round === round ? table.drafts[who] : undefined;
     // Once its place has come, a draft is shown only so that it can be confirmed.
     if (declarations[who] || (isAsked && !draft) || !scene.find(who)?.able) return [];
-    const posed = pose(scene, { kind: "declare", who });
-    const options = optionViews(lens, posed.menu);
-    const title = lens.read(posed.title());
+    const { title, options } = this.offers.declaration(who);
     return [
       {
         combatant: who,
-        title,
-        options,
+        title: audience.lens.read(title),
+        options: audience.optionViews(options),
         answer: draft?.answer ?? null,
         confirm: draft?.confirm ?? false,
       },
     ];
   }
 
-  private anytimeViews(lens: Lens, combatants: readonly Combatant[]): View["anytime"] {
-    const { scene } = this;
-    if (!scene.ruleset.anytime) return [];
+  private anytimeViews(audience: Audience, combatants: readonly Combatant[]): View["anytime"] {
+    if (!this.scene.ruleset.anytime) return [];
     return combatants
       .map(({ id }) => ({
         combatant: id,
-        options: scene.attempt(() => optionViews(lens, anytimeMenu(scene, id)), []),
+        options: audience.optionViews(this.offers.anytime(id)),
       }))
       .filter(({ options }) => options.length > 0);
   }

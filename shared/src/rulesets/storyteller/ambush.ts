@@ -64,7 +64,7 @@ function* ambush(play: Play, who: Figure): Procedure {
   const stealth = yield* rollPool(play, stealthPool(who, choice));
   const notice = poolOf(victim, "perception", "alertness", { label: "Notice", rule: "st.ambush" });
   // An open roll to notice would tell the players that someone is there.
-  const margin = stealth - (yield* (who.record.hidden ? rollUnseen : rollPool)(play, notice));
+  const margin = stealth - (yield* (who.hidden ? rollUnseen : rollPool)(play, notice));
   play.tally(who, "Ambush", margin > 0);
   if (margin < 1) return play.say`${victim} notices ${who} in time.`;
 
