@@ -1,0 +1,120 @@
+import { text, type Procedure, type Threat, type Turn } from "../../engine/index.ts";
+import { RANGED } from "./attack.ts";
+import { attacked, held } from "./conditions.ts";
+import { hitTheDirt } from "./dirt.ts";
+import { endOldEvasion, evade } from "./evade.ts";
+import { grabs, hurl, letGo, shrug, squeeze, wrestle } from "./grappling.ts";
+import { victimOf } from "./grips.ts";
+import { asAction } from "./maneuver.ts";
+import { askToPart, pinnedBy } from "./melee.ts";
+import { makeMove, moveInputs, whyNotMove } from "./movement.ts";
+import { pickUps } from "./pick-up.ts";
+import { payForAction } from "./power.ts";
+import type { Action, Choice, Fight, Figure, Play, Question, Sheet } from "./sheet.ts";
+import { strikes } from "./strikes.ts";
+import { tactics } from "./tactics.ts";
+
+function onlyMove(fight: Fight, who: Figure): Action {
+  return {
+    id: "move",
+    label: "Only move",
+    rule: "vv.move",
+    inputs: moveInputs(fight, who, { rare: false }),
+    check: (choice) => whyNotMove(fight, who, choice.move(), choice),
+    *run(play, choice) {
+      yield* makeMove(play, who, choice.move(), choice);
+      play.end(who, attacked);
+    },
+  };
+}
+
+function pass(who: Figure): Action {
+  return {
+    id: "pass",
+    label: "Pass",
+    rule: "vv.extra-action",
+    fallback: true,
+    run(play) {
+      play.end(who, attacked);
+      play.say`${who} passes.`;
+    },
+  };
+}
+
+function breakOff(who: Figure): Action {
+  return {
+    id: "part",
+    label: "Ask to leave melee",
+    rule: "vv.leave",
+    hint: "Whatever they answer, you still have your move and action.",
+    rare: true,
+    run: (play) => askToPart(play, who),
+  };
+}
+
+/** A phase whose figure has done something that is no action. `done` cannot be done again. */
+interface Remainder extends Omit<Turn<Sheet>, "who" | "interrupting"> {
+  readonly done: readonly string[];
+}
+
+export const restOfPhase: Question<Remainder> = {
+  kind: "vv.rest-of-phase",
+  label: "The rest of a phase",
+  role: "choice",
+  title: (_fight, who) => text`${who} still has an action`,
+  options: (fight, who, rest) => actions(fight, { ...rest, who }, rest.done),
+  tactics: (fight, who, rest) => tactics(fight, { ...rest, who }),
+};
+
+function thenAct(action: Action, turn: Turn<Sheet>, done: readonly string[]): Action {
+  const { who, slot, held: saved, extra } = turn;
+  return {
+    ...action,
+    *run(play, choice): Procedure {
+      yield* action.run(play, choice) ?? [];
+      if (!who.able) return;
+      const rest = { slot, held: saved, extra, done: [...done, action.id] };
+      const next = yield* play.ask(who, restOfPhase, rest);
+      if (who.able) yield* (next.option as Action).run(play, next) ?? [];
+    },
+  };
+}
+
+export function actions(fight: Fight, turn: Turn<Sheet>, done: readonly string[] = []): Action[] {
+  const { who } = turn;
+  const foes = fight.foesOf(who);
+  const victim = victimOf(fight, who);
+  const maneuvers = [
+    ...(victim ? [squeeze(who, victim)] : []),
+    ...strikes(fight, who, foes),
+    ...(who.has(held) ? [wrestle(fight, who)] : []),
+    ...grabs(fight, who, foes),
+    shrug(fight, who),
+    evade(fight, turn),
+    ...pickUps(fight, who),
+  ];
+  const free = [
+    ...(victim ? [hurl(fight, who, victim)] : []),
+    ...(pinnedBy(fight, who).length > 0 ? [breakOff(who)] : []),
+  ].filter(({ id }) => !done.includes(id));
+  return [
+    ...maneuvers.map((maneuver) => asAction(fight, who, maneuver)),
+    ...free.map((action) => thenAct(action, turn, done)),
+    onlyMove(fight, who),
+    pass(who),
+  ];
+}
+
+/** The engine's own two answers are an action and a pass like any other. */
+export function beforeAction(play: Play, { who }: Turn<Sheet>, { id }: Choice): void {
+  endOldEvasion(play, who);
+  if (id === "improvise") payForAction(play, who);
+  if (id === "improvise" || id === "skip") play.end(who, attacked);
+}
+
+/** Before the dice, only a shot is worth dropping for. */
+export function anytime(fight: Fight, who: Figure, threat?: Threat<Sheet>): Action[] {
+  const dirt = hitTheDirt(fight, who);
+  if (!threat) return [dirt, ...letGo(who)];
+  return threat.kind === RANGED && !dirt.unavailable ? [dirt] : [];
+}

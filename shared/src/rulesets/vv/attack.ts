@@ -1,0 +1,147 @@
+import {
+  interruptions,
+  listed,
+  text,
+  type Bearing,
+  type Procedure,
+  type Text,
+} from "../../engine/index.ts";
+import type { Blow } from "./blow.ts";
+import { isSpot, whichItem } from "./called-shots.ts";
+import { isMelee, reachOf, tenthOfPower } from "./characteristics.ts";
+import { connect, land, type Hit } from "./damage.ts";
+import { clash, parryingWeapons, parryOrNot, weaponChosen, type Guard } from "./defense.ts";
+import { notices } from "./evade.ts";
+import { cannotMiss, hasHands } from "./grips.ts";
+import { isDestroyed, isThrown, itemFor, putDown, whyUnusable } from "./items.ts";
+import { enterMelee } from "./melee.ts";
+import { inches } from "./movement.ts";
+import type { Attack, Figure, Play } from "./sheet.ts";
+import { rollToHit } from "./to-hit.ts";
+
+export type Blows = readonly [Blow, ...Blow[]];
+
+export const RANGED = "ranged";
+
+export function outOfReach({ distance, inSight }: Bearing, attack: Attack): string | undefined {
+  if (distance > reachOf(attack))
+    return `Out of ${isMelee(attack) ? "reach" : "range"}: ${inches(distance)} away`;
+  return inSight ? undefined : "A wall is in the way";
+}
+
+function whyNotNow(play: Play, blow: Blow): string | undefined {
+  const { attacker, target, attack, grab } = blow;
+  if (!target.present) return "The target is gone";
+  if (grab && !hasHands(attacker)) return "No hand can grip";
+  return (
+    whyUnusable(attacker, itemFor(attacker, attack)) ??
+    outOfReach(play.bearing(attacker, target, blow), attack)
+  );
+}
+
+function declaration(blow: Blow, targets: readonly Figure[]): Text {
+  const { attacker, attack, shots, aim, grab, harm, detail } = blow;
+  const whom = listed(targets);
+  if (grab) {
+    const deed = harm === "none" ? "grab" : "grab and squeeze";
+    return text`${attacker} tries to ${deed} ${whom}${grab === "body" ? "" : ` by the ${grab}`}.`;
+  }
+  const times = shots > 1 ? `, ${shots} times` : "";
+  const spot = isSpot(aim) ? aim : aim === "item" && (detail ?? "item");
+  const purpose = spot ? `, aiming at the ${spot}` : aim ? ", for a side effect" : "";
+  return text`${attacker} attacks ${whom}: ${attack.name}${times}${purpose}.`;
+}
+
+function* nameItems(play: Play, blows: Blows): Procedure<Blow[]> {
+  const named: Blow[] = [];
+  for (const blow of blows) {
+    if (blow.aim !== "item") return [...blows];
+    const { option } = yield* play.ask(blow.attacker, whichItem, { owner: blow.target.id });
+    named.push({ ...blow, detail: option.id === "none" ? undefined : option.label });
+  }
+  return named;
+}
+
+/** Who sees it coming, and who of those parries: all are asked at once, before any roll. */
+function* guardsAgainst(
+  play: Play,
+  blow: Blow,
+  targets: readonly Figure[],
+): Procedure<Map<Figure, Guard>> {
+  const { attacker, attack } = blow;
+  const guards = new Map<Figure, Guard>();
+  const mayParry = (who: Figure): boolean =>
+    isMelee(attack) && parryingWeapons(who).length > 0 && !cannotMiss(attacker, who, attack);
+
+  for (const target of targets) {
+    const { arc } = play.bearing(attacker, target, blow);
+    const matters = tenthOfPower(target) > 0 || mayParry(target);
+    guards.set(target, { aware: yield* notices(play, attacker, target, { arc, matters }) });
+  }
+  const armed = targets.filter((who) => guards.get(who)?.aware && mayParry(who));
+  const choices = yield* play.askAll(
+    parryOrNot,
+    armed.map((who) => ({ who, args: { attacker: attacker.id } })),
+  );
+  for (const [index, who] of armed.entries())
+    guards.set(who, { aware: true, parry: weaponChosen(who, choices[index]?.id) });
+  return guards;
+}
+
+function* swing(play: Play, blow: Blow, guard: Guard): Procedure<Hit | undefined> {
+  const { attacker, target, attack } = blow;
+  const item = itemFor(attacker, attack);
+  if (!attacker.able || (item && isDestroyed(attacker, item) && blow.shots > 1)) return undefined;
+
+  const hits = yield* rollToHit(play, blow, guard);
+  play.tally(attacker, blow.maneuver, hits);
+  if (guard.parry) play.tally(target, "Parry", !hits);
+  if (item && isThrown(attack)) putDown(play, attacker, item, target.position);
+  if (hits) return yield* connect(play, blow, guard.aware);
+
+  if (!guard.parry) play.announce`${attacker} misses ${target}.`;
+  else {
+    play.say`${target} parries with the ${guard.parry.name}.`;
+    yield* clash(play, blow, guard.parry);
+  }
+  return undefined;
+}
+
+/** Each volley has a target once, so that its victims can answer together. */
+function volleys(blows: readonly Blow[]): Blow[][] {
+  const all: Blow[][] = [];
+  for (const blow of blows) {
+    const volley = all.find((others) => others.every(({ target }) => target !== blow.target));
+    if (volley) volley.push(blow);
+    else all.push([blow]);
+  }
+  return all;
+}
+
+/** One action's attacks, from the declaration to the last knockback. */
+export function* makeAttack(play: Play, declared: Blows, forced: boolean): Procedure {
+  const blows = yield* nameItems(play, declared);
+  const [first = declared[0]] = blows;
+  const { attacker, attack } = first;
+  const targets = [...new Set(blows.map(({ target }) => target))];
+  play.tell(declaration(first, targets), "overt");
+  if (isMelee(attack)) enterMelee(play, attacker, targets);
+
+  const possible = (blow: Blow): boolean => forced || !whyNotNow(play, blow);
+  const threat = { attacker, targets, kind: isMelee(attack) ? "melee" : RANGED };
+  const recheck = (): string | undefined =>
+    blows.some(possible) ? undefined : whyNotNow(play, first);
+  if (!(yield* interruptions(play, threat, recheck))) return;
+
+  const going = blows.filter(possible);
+  const threatened = targets.filter((who) => going.some(({ target }) => target === who));
+  const guards = yield* guardsAgainst(play, first, threatened);
+  for (const volley of volleys(going)) {
+    const hits: Hit[] = [];
+    for (const blow of volley) {
+      const hit = yield* swing(play, blow, guards.get(blow.target) ?? { aware: false });
+      if (hit) hits.push(hit);
+    }
+    yield* land(play, hits);
+  }
+}

@@ -1,0 +1,78 @@
+import { text, type ConditionKind, type Procedure, type Selectable } from "../../engine/index.ts";
+import type { Aim, Spot } from "./blow.ts";
+import { agilitySave } from "./characteristics.ts";
+import { blind, disabled, LIMBS, mute } from "./conditions.ts";
+import { canHold, carriedBy, dropFrom, heldIn, type Hand } from "./items.ts";
+import type { Figure, Play, Question } from "./sheet.ts";
+
+const SPOTS: Spot[] = ["head", "eyes", "throat", ...LIMBS];
+
+export const NORMAL = "normal";
+
+export const AIMS: Selectable[] = [
+  { value: NORMAL, label: "No: one roll" },
+  ...SPOTS.map((spot) => ({ value: spot, label: `At the ${spot}` })),
+  { value: "item", label: "At an item" },
+  { value: "side effect", label: "For a power's side effect" },
+];
+
+export function isSpot(aim: Aim | undefined): aim is Spot {
+  return SPOTS.some((spot) => spot === aim);
+}
+
+export const whichItem: Question<{ owner: string }> = {
+  kind: "vv.item",
+  label: "The item to aim at",
+  role: "choice",
+  title: (fight, _who, { owner }) => text`Which of ${fight.figure(owner)}'s items?`,
+  options(fight, _who, { owner }) {
+    const items = carriedBy(fight.figure(owner));
+    if (items.length === 0) return [{ id: "none", label: "There is none left" }];
+    return items.map(({ name }) => ({ id: `item:${name}`, label: name, rule: "vv.called" }));
+  },
+};
+
+function* disable(play: Play, who: Figure, injury: ConditionKind, lost: number): Procedure {
+  if (who.has(injury)) return;
+  const { success: spared } = yield* play.roll({
+    who,
+    label: "Lasting harm",
+    rule: "vv.called",
+    dice: "1d100",
+    target: {
+      label: "Harmed on at most",
+      terms: [who.term("2 for each Hit Point lost", 2 * lost, "vv.called")],
+    },
+    succeeds: (total, chance) => total > chance,
+    read: ({ success }) => ({ verdict: success ? "none" : injury.label.toLowerCase() }),
+  });
+  if (spared) return;
+
+  const lasts = yield* play.ruling("vv.called", text`${who}: ${injury.label}. For how long?`, [
+    { id: "fight", label: "The rest of the fight" },
+    { id: "next-turn", label: "Until the next turn ends" },
+    { id: "turn", label: "Until this turn ends" },
+  ]);
+  const round = play.round + (lasts === "next-turn" ? 1 : 0);
+  play.apply(who, injury, undefined, lasts === "fight" ? undefined : { at: "round-end", round });
+  play.tell(text`${who}: ${injury.label.toLowerCase()}.`, "all", "harm");
+}
+
+function* keepHold(play: Play, who: Figure, hand: Hand, dice: string): Procedure {
+  if (heldIn(who, hand).length === 0) return;
+  const kept =
+    canHold(who, hand) && (yield* agilitySave(play, who, "Keeping hold", "vv.called", dice));
+  if (!kept) dropFrom(play, who, hand);
+}
+
+/** What a hit that took Hit Points does at its spot. The head's part is in the knockout roll. */
+export function* calledShot(play: Play, who: Figure, spot: Spot, lost: number): Procedure {
+  if (spot === "head") return;
+  if (spot === "eyes") return yield* disable(play, who, blind, lost);
+  if (spot === "throat") return yield* disable(play, who, mute, lost);
+
+  yield* disable(play, who, disabled[spot], lost);
+  const hand = spot.startsWith("right") ? "right" : "left";
+  if (spot.endsWith("arm")) yield* keepHold(play, who, hand, "1d20");
+  if (spot.endsWith("hand")) yield* keepHold(play, who, hand, "1d100");
+}

@@ -1,0 +1,51 @@
+import { secret, text, type Procedure } from "../../engine/index.ts";
+import type { Blow } from "./blow.ts";
+import { afflicted, helpless, type Effect } from "./conditions.ts";
+import { pastProtection, rollDamage } from "./harm.ts";
+import type { Figure, Payload, Play } from "./sheet.ts";
+
+function payloadsOf({ attacker, attack }: Blow): Payload[] {
+  const field = attack.kind === "unarmed" ? [attacker.sheet.field] : [];
+  return [attack.payload, ...field];
+}
+
+/** For a primary effect that got through. Its payloads' damage joins the same hit. */
+export function* rollPayloads(
+  play: Play,
+  blow: Blow,
+): Procedure<{ damage: number; effects: Effect[] }> {
+  const { attacker, target } = blow;
+  const delivered = { damage: 0, effects: [] as Effect[] };
+  for (const { dice, type, effect } of payloadsOf(blow)) {
+    if (!dice) continue;
+    const rolled = yield* rollDamage(play, attacker, effect ?? "Payload", "vv.carrier", dice);
+    const strength = pastProtection(play, target, rolled, type);
+    play.tally(attacker, "Payload", strength > 0);
+    if (!effect) delivered.damage += strength;
+    else if (strength > 0) delivered.effects.push({ name: effect, strength });
+  }
+  return delivered;
+}
+
+/** A named payload, or the side effect of a special attack. The stronger of two alike stands. */
+export function* afflict(play: Play, who: Figure, effect: Effect, rule: string): Procedure {
+  const { name, strength } = effect;
+  const ruled = yield* play.ruling(
+    rule,
+    text`What does this do to ${who}: ${name}${strength ? `, of strength ${strength}` : ""}?`,
+    [
+      { id: "noted", label: "Show it as a condition" },
+      { id: "helpless", label: "That, and helpless until the next turn ends" },
+      { id: "nothing", label: "Nothing" },
+    ],
+  );
+  if (ruled === "nothing") return;
+
+  const before = who.get(afflicted)?.effects ?? [];
+  if (!before.some((old) => old.name === name && old.strength >= strength))
+    play.apply(who, afflicted, { effects: [...before.filter((old) => old.name !== name), effect] });
+  const degree = secret(who, strength ? `, strength ${strength}` : "");
+  play.tell(text`${who} suffers: ${name}${degree}.`, "all", "harm");
+  if (ruled === "helpless")
+    play.apply(who, helpless, undefined, { at: "round-end", round: play.round + 1 });
+}

@@ -1,0 +1,95 @@
+import type { Procedure, Stat } from "../../engine/index.ts";
+import type { Attack, Figure, Play, Sheet } from "./sheet.ts";
+
+export const HIT_POINTS = "hit-points";
+export const POWER = "power";
+
+/** For capacities of up to 30 lb, 60, 120, and so on by doubling. */
+const HTH_DICE = ["1", "1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "1d12", "2d8", "2d10"];
+
+export function fullPower(sheet: Sheet): number {
+  return sheet.power ?? sheet.strength + sheet.endurance + sheet.agility + sheet.intelligence;
+}
+
+export function fullMove(sheet: Sheet): number {
+  return sheet.move ?? sheet.strength + sheet.endurance + sheet.agility;
+}
+
+export function capacityOf({ capacity, strength, endurance, weight }: Sheet): number {
+  // ((Strength / 10)³ + Endurance / 10) × weight / 2, in whole numbers until the last step.
+  return capacity ?? Math.floor(((strength ** 3 + 100 * endurance) * weight) / 2000);
+}
+
+export function hthDice(sheet: Sheet): string {
+  if (sheet.hth) return sheet.hth;
+  const doublings = Math.max(0, Math.ceil(Math.log2(capacityOf(sheet) / 30)));
+  return HTH_DICE[doublings] ?? `${doublings - HTH_DICE.length + 3}d10`;
+}
+
+export function basicHits({ weight }: Sheet): number {
+  return Math.ceil(weight / 50);
+}
+
+export function toHitNumber(sheet: Sheet, attack?: Attack): number {
+  return attack?.toHit ?? sheet.fighting + sheet.level;
+}
+
+export function damageDice(sheet: Sheet, attack?: Attack): string {
+  return attack?.damage ?? hthDice(sheet);
+}
+
+export function isMelee({ kind }: Attack): boolean {
+  return kind === "unarmed" || kind === "weapon";
+}
+
+export function reachOf(attack: Attack): number {
+  return isMelee(attack) ? 1 : attack.range;
+}
+
+export function protectionFrom({ protection }: Sheet, type: string): number {
+  return protection
+    .filter((layer) => layer.type.toLowerCase() === type.toLowerCase())
+    .reduce((total, { points }) => total + points, 0);
+}
+
+export function powerOf(who: Figure): number {
+  return Math.max(0, Math.floor(who.pool(POWER)));
+}
+
+/** Both the worth of an Evasion and the most that rolling with a punch can turn aside. */
+export function tenthOfPower(who: Figure): number {
+  return Math.floor(powerOf(who) / 10);
+}
+
+export function* agilitySave(
+  play: Play,
+  who: Figure,
+  label: string,
+  rule: string,
+  dice = "1d20",
+): Procedure<boolean> {
+  const { success } = yield* play.roll({
+    who,
+    label,
+    rule,
+    dice,
+    target: { label: "At most", terms: [who.term("Agility", who.sheet.agility, rule)] },
+    succeeds: "atMost",
+    read: ({ success }) => ({ verdict: success ? "saved" : "failed" }),
+  });
+  return success;
+}
+
+export function derived(sheet: Sheet): Stat[] {
+  const defense = sheet.agility - 10 + sheet.level + sheet.heightenedDefense;
+  return [
+    { label: "To-hit", value: `${toHitNumber(sheet)}` },
+    { label: "Defense", value: `${defense}` },
+    { label: "Parry", value: `${sheet.fighting - 10 + sheet.level}` },
+    { label: "Power", value: `${fullPower(sheet)}` },
+    { label: "Move", value: `${fullMove(sheet)} inches` },
+    { label: "Carrying capacity", value: `${capacityOf(sheet)} lb` },
+    { label: "HTH dice", value: hthDice(sheet) },
+    { label: "Basic Hits", value: `${basicHits(sheet)}` },
+  ];
+}

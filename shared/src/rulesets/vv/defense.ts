@@ -1,0 +1,118 @@
+import { sum, text, type Answer, type Procedure, type Term } from "../../engine/index.ts";
+import { damageDice } from "./characteristics.ts";
+import { evasion } from "./evade.ts";
+import { carriedBy, damageItem, itemFor, whyUnusable } from "./items.ts";
+import type { Attack, Fight, Figure, Item, Play, Question } from "./sheet.ts";
+
+/** How a target meets an attack. */
+export interface Guard {
+  readonly aware: boolean;
+  readonly parry?: Item;
+}
+
+export function defenseOf(fight: Fight, who: Figure, { aware, parry }: Guard): Term[] {
+  const { agility, fighting, level, heightenedDefense } = who.sheet;
+  if (parry && who.able && !whyUnusable(who, parry)) {
+    return [
+      who.term("Parry", fighting - 10 + level, "vv.parry"),
+      who.term("Untrained weapon", parry.untrained ? -10 : 0, "vv.parry"),
+    ];
+  }
+  return [
+    who.term("Defense", agility - 10 + level + heightenedDefense, "vv.to-hit"),
+    evasion(who, fight.options, aware),
+  ];
+}
+
+export function parryingWeapons(who: Figure): Item[] {
+  return carriedBy(who).filter(({ weapon }) => weapon);
+}
+
+const DODGE = "dodge";
+
+function optionId(weapon: Item | undefined): string {
+  return weapon ? `parry:${weapon.name}` : DODGE;
+}
+
+export function weaponChosen(who: Figure, option: string | undefined): Item | undefined {
+  return parryingWeapons(who).find((weapon) => optionId(weapon) === option);
+}
+
+/** The highest Defense first. On a tie the weapon is spared. */
+function bestFirst(fight: Fight, who: Figure): Answer[] {
+  const worth = (parry?: Item): number => sum(defenseOf(fight, who, { aware: true, parry }));
+  return [undefined, ...parryingWeapons(who)]
+    .map((weapon) => ({ weapon, worth: worth(weapon) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ weapon }) => ({ option: optionId(weapon) }));
+}
+
+export const parryOrNot: Question<{ attacker: string }> = {
+  kind: "vv.parry",
+  label: "Parry",
+  role: "reaction",
+  title: (fight, who, { attacker }) =>
+    text`${fight.figure(attacker)} attacks ${who}. Parry, before the roll?`,
+  options(fight, who) {
+    const [best] = bestFirst(fight, who);
+    return [...parryingWeapons(who), undefined].map((parry) => ({
+      id: optionId(parry),
+      label: parry ? `Parry with the ${parry.name}` : "Don't parry",
+      rule: parry ? "vv.parry" : "vv.to-hit",
+      fallback: optionId(parry) === best?.option,
+      forecast() {
+        const terms = defenseOf(fight, who, { aware: true, parry });
+        return { label: "Defense", number: sum(terms), terms };
+      },
+    }));
+  },
+  tactics: bestFirst,
+  orders: [
+    { id: "best", label: "Whichever Defense is higher", answers: bestFirst },
+    {
+      id: "always",
+      label: "Always parry",
+      answers: (fight, who) => bestFirst(fight, who).filter(({ option }) => option !== DODGE),
+    },
+    { id: "never", label: "Never parry", answers: () => [{ option: DODGE }] },
+  ],
+};
+
+function* batter(play: Play, owner: Figure, item: Item, by: Figure, attack?: Attack): Procedure {
+  const { total } = yield* play.roll({
+    who: by,
+    label: "Damage to the weapon",
+    rule: "vv.parry",
+    dice: damageDice(by.sheet, attack),
+    secretDice: true,
+  });
+  damageItem(play, owner, item, total);
+}
+
+/** After a parried attack. A weapon that suffers takes the other's damage roll. */
+export function* clash(
+  play: Play,
+  { attacker, target, attack }: { attacker: Figure; target: Figure; attack: Attack },
+  parry: Item,
+): Procedure {
+  const weapon = attack.kind === "weapon" ? itemFor(attacker, attack) : undefined;
+  const twoWeapons = [
+    { id: "attacker", label: `The attacker's ${weapon?.name}` },
+    { id: "both", label: "Both" },
+  ];
+  const harmed = yield* play.ruling(
+    "vv.parry",
+    text`${target} has parried ${attacker}. Is a weapon harmed?`,
+    [
+      { id: "none", label: "No harm" },
+      { id: "defender", label: `The defender's ${parry.name}` },
+      ...(weapon ? twoWeapons : []),
+    ],
+  );
+  if (harmed === "defender" || harmed === "both")
+    yield* batter(play, target, parry, attacker, attack);
+  if (weapon && (harmed === "attacker" || harmed === "both")) {
+    const swing = target.sheet.attacks.find((own) => itemFor(target, own)?.name === parry.name);
+    yield* batter(play, attacker, weapon, target, swing);
+  }
+}

@@ -1,0 +1,74 @@
+import { text, type Procedure, type Term, type Turn } from "../../engine/index.ts";
+import { tenthOfPower } from "./characteristics.ts";
+import { evading, held } from "./conditions.ts";
+import type { Maneuver } from "./maneuver.ts";
+import { canSee } from "./melee.ts";
+import { moveInputs, moveRate } from "./movement.ts";
+import type { Fight, Figure, Options, Play, Sheet } from "./sheet.ts";
+
+function isMobile(who: Figure, options: Options): boolean {
+  return who.able && !who.has(held) && moveRate(who, options) > 0;
+}
+
+function whyNotEvade(fight: Fight, { who, held: saved }: Turn<Sheet>): string | undefined {
+  if (saved) return "A saved action cannot start an Evasion";
+  if (who.has(held)) return "There is no evading in a grip";
+  if (!isMobile(who, fight.options)) return "Unable to move";
+  return who.get(evading)?.since === fight.round ? "Already evading" : undefined;
+}
+
+export function evade(fight: Fight, turn: Turn<Sheet>): Maneuver {
+  const { who } = turn;
+  return {
+    id: "evade",
+    label: "Evade",
+    rule: "vv.evade",
+    hint: "Attacks on you lose a tenth of your Power, until your first action of the next turn.",
+    unavailable: whyNotEvade(fight, turn),
+    inputs: moveInputs(fight, who),
+    run(play) {
+      play.apply(who, evading, { since: play.round });
+      play.tally(who, "Evade", true);
+      play.say`${who} evades.`;
+    },
+  };
+}
+
+export function endOldEvasion(play: Play, who: Figure): void {
+  if ((who.get(evading)?.since ?? Infinity) < play.round) play.end(who, evading);
+}
+
+export function settleEvasion(play: Play, who: Figure): void {
+  if (who.has(evading) && !isMobile(who, play.options)) play.end(who, evading);
+}
+
+export function evasion(who: Figure, options: Options, aware: boolean): Term {
+  const counts = aware && who.has(evading) && isMobile(who, options);
+  return who.term("Evasion", counts ? tenthOfPower(who) : 0, "vv.evade");
+}
+
+/** Why the target may not know that the attack is coming. */
+export function surprise(attacker: Figure, target: Figure, arc: string): string | undefined {
+  if (attacker.hidden || !canSee(target, attacker)) return "unseen";
+  return arc === "rear" ? "from behind" : undefined;
+}
+
+/** `matters`: the target has something that it could do about the attack. */
+export function* notices(
+  play: Play,
+  attacker: Figure,
+  target: Figure,
+  { arc, matters }: { arc: string; matters: boolean },
+): Procedure<boolean> {
+  const how = surprise(attacker, target, arc);
+  if (!target.able || !how || !matters) return target.able && !how;
+  const ruled = yield* play.ruling(
+    "vv.evade",
+    text`${attacker} attacks ${how}. Does ${target} notice in time to defend?`,
+    [
+      { id: "unnoticed", label: "Not noticed" },
+      { id: "noticed", label: "Noticed" },
+    ],
+  );
+  return ruled === "noticed";
+}

@@ -1,0 +1,54 @@
+import type { Procedure } from "../../engine/index.ts";
+import type { Blow } from "./blow.ts";
+import { knockout, loseHitPoints, pastProtection, rollDamage } from "./harm.ts";
+import { damageItem, isDestroyed, isThrown, itemFor } from "./items.ts";
+import { rollWithPunches } from "./roll-with.ts";
+import type { Play } from "./sheet.ts";
+
+function againstProjectile(
+  play: Play,
+  blow: Blow,
+  damage: number,
+  field: number,
+): number | undefined {
+  const { attacker, target, attack } = blow;
+  if (field >= damage) play.say`${target}'s Damage Field repels the shot.`;
+  const item = isThrown(attack) ? itemFor(attacker, attack) : undefined;
+  if (item) damageItem(play, attacker, item, field);
+  else if (field >= attack.shotStructure) play.say`The shot at ${target} is destroyed.`;
+  return field >= damage ? undefined : damage - field;
+}
+
+function destroysWeapon(play: Play, { attacker, attack }: Blow, field: number): boolean {
+  const weapon = itemFor(attacker, attack);
+  if (weapon) damageItem(play, attacker, weapon, field);
+  return !!weapon && isDestroyed(attacker, weapon);
+}
+
+function* knocksOutAttacker(
+  play: Play,
+  { attacker, target }: Blow,
+  field: number,
+): Procedure<boolean> {
+  play.announce`${target}'s Damage Field strikes ${attacker}.`;
+  const damage = pastProtection(play, attacker, field, target.sheet.field.type);
+  const [left = 0] = yield* rollWithPunches(play, [{ who: attacker, aware: true, damage }]);
+  yield* knockout(play, attacker, loseHitPoints(play, attacker, left, target));
+  if (!attacker.able) play.say`${attacker}'s attack comes to nothing.`;
+  return !attacker.able;
+}
+
+/** The damage that gets past the target's Damage Field, or undefined if the attack ends there. */
+export function* meetField(play: Play, blow: Blow, damage: number): Procedure<number | undefined> {
+  const { target, attack } = blow;
+  const { dice } = target.sheet.field;
+  if (!dice || attack.kind === "energy") return damage;
+
+  const field = yield* rollDamage(play, target, "Damage Field", "vv.field", dice);
+  let past: number | undefined;
+  if (attack.kind === "projectile") past = againstProjectile(play, blow, damage, field);
+  else if (attack.kind === "weapon") past = destroysWeapon(play, blow, field) ? undefined : damage;
+  else past = (yield* knocksOutAttacker(play, blow, field)) ? undefined : damage;
+  play.tally(target, "Damage Field", past === undefined);
+  return past;
+}

@@ -1,0 +1,210 @@
+import { input, interruptions, type Procedure } from "../../engine/index.ts";
+import { makeAttack, outOfReach } from "./attack.ts";
+import type { Blow } from "./blow.ts";
+import { capacityOf, hthDice } from "./characteristics.ts";
+import { GRIP_PARTS, gripping, held, type Grip } from "./conditions.ts";
+import { connect, land } from "./damage.ts";
+import { gripOn, hasHands, holdersOf, release } from "./grips.ts";
+import { knockBack, rollDamage } from "./harm.ts";
+import type { Maneuver } from "./maneuver.ts";
+import { enterMelee, opponentsOf, separate } from "./melee.ts";
+import { moveInputs, moveLeft } from "./movement.ts";
+import { exert } from "./power.ts";
+import {
+  BARE_HANDS,
+  type Action,
+  type Choice,
+  type Fight,
+  type Figure,
+  type Play,
+} from "./sheet.ts";
+import { forecastToHit } from "./to-hit.ts";
+
+const PART = input.select(
+  "part",
+  "Take hold of",
+  GRIP_PARTS.map((part) => ({
+    value: part,
+    label: part === "body" ? "The body" : `The ${part}: two rolls`,
+  })),
+  { rare: true },
+);
+
+function bareHanded(attacker: Figure, target: Figure, maneuver: string): Blow {
+  const attack = BARE_HANDS;
+  return { attacker, target, attack, maneuver, shots: 1, modifier: 0, stated: {}, harm: "squeeze" };
+}
+
+function grabbing(
+  fight: Fight,
+  who: Figure,
+  foes: Figure[],
+  squeezes: boolean,
+): Omit<Maneuver, "id"> {
+  const label = squeezes ? "Grab-and-Squeeze" : "Grab";
+  const blowOf = (choice: Choice): Blow => ({
+    ...bareHanded(who, choice.target(), label),
+    modifier: choice.number(),
+    stated: choice.stated,
+    special: squeezes || choice.text("part") !== "body",
+    grab: choice.text("part") as Grip["part"],
+    harm: squeezes ? "squeeze" : "none",
+  });
+  return {
+    label,
+    unavailable: hasHands(who) ? undefined : "No hand can grip",
+    inputs: [
+      input.target(foes),
+      ...moveInputs(fight, who, { reach: 1 }),
+      PART,
+      ...input.bearing(who, foes),
+      input.modifier(),
+    ],
+    check: (choice) => outOfReach(choice.bearing(), BARE_HANDS),
+    forecast: (choice) => forecastToHit(fight, blowOf(choice), choice.bearing().arc),
+    run: (play, choice) => makeAttack(play, [blowOf(choice)], choice.forced),
+  };
+}
+
+export function grabs(fight: Fight, who: Figure, foes: Figure[]): Maneuver[] {
+  return [
+    { ...grabbing(fight, who, foes, false), id: "grab", rule: "vv.grab" },
+    {
+      ...grabbing(fight, who, foes, true),
+      id: "grab-squeeze",
+      rule: "vv.grab-squeeze",
+      hint: "Two rolls to hit, for a grip and HTH damage.",
+      rare: true,
+    },
+  ];
+}
+
+/** Lets saved actions in ahead of a maneuver that has no roll to hit. Says whether it goes on. */
+function unhindered(
+  play: Play,
+  attacker: Figure,
+  targets: readonly Figure[],
+  stillOn: () => boolean,
+): Procedure<boolean> {
+  return interruptions(play, { attacker, targets, kind: "grapple" }, () =>
+    stillOn() ? undefined : "They are no longer at grips",
+  );
+}
+
+export function squeeze(who: Figure, victim: Figure): Maneuver {
+  return {
+    id: "squeeze",
+    label: "Squeeze",
+    rule: "vv.squeeze",
+    hint: "Full HTH damage, with no roll to hit.",
+    *run(play) {
+      play.announce`${who} squeezes ${victim}.`;
+      enterMelee(play, who, [victim]);
+      if (!(yield* unhindered(play, who, [victim], () => !!gripOn(victim, who)))) return;
+      const hit = yield* connect(play, bareHanded(who, victim, "Squeeze"), true);
+      play.tally(who, "Squeeze", !!hit?.damage);
+      if (hit) yield* land(play, [hit]);
+    },
+  };
+}
+
+function* wrestleWith(play: Play, who: Figure, holder: Figure): Procedure {
+  play.announce`${who} wrestles with ${holder}.`;
+  if (!(yield* unhindered(play, who, [holder], () => !!gripOn(who, holder)))) return;
+  const own = yield* rollDamage(play, who, "Wrestling", "vv.break-grip", hthDice(who.sheet));
+  const theirs = yield* rollDamage(
+    play,
+    holder,
+    "Holding on",
+    "vv.break-grip",
+    hthDice(holder.sheet),
+  );
+  play.tally(who, "Wrestle", own > theirs);
+  if (own > theirs) release(play, holder);
+  else play.say`${who} is still held.`;
+}
+
+/** A holder who is hidden cannot be named as a target, and can be wrestled all the same. */
+export function wrestle(fight: Fight, who: Figure): Maneuver {
+  const holders = holdersOf(fight, who);
+  return {
+    id: "wrestle",
+    label: "Wrestle free",
+    rule: "vv.break-grip",
+    hint: "Your HTH roll must beat your holder's.",
+    inputs: holders.length > 1 ? [input.target(holders)] : [],
+    *run(play, choice) {
+      const holder = choice.has("target")
+        ? choice.target()
+        : (holders[0] ?? holdersOf(play, who)[0]);
+      if (holder) yield* wrestleWith(play, who, holder);
+    },
+  };
+}
+
+function whyNotShrug(who: Figure, opponents: readonly Figure[]): string | undefined {
+  const capacity = capacityOf(who.sheet);
+  const weight = opponents.reduce((total, { sheet }) => total + sheet.weight, 0);
+  const outmatched = opponents.some(({ sheet }) => capacityOf(sheet) >= capacity);
+  return weight > capacity || outmatched ? "Not strong enough to throw them all off" : undefined;
+}
+
+export function shrug(fight: Fight, who: Figure): Maneuver {
+  const seen = opponentsOf(fight, who);
+  const gripped = who.has(held);
+  return {
+    id: "shrug",
+    label: "Shrug",
+    rule: "vv.shrug",
+    hint: "Throw off every melee opponent, with no roll.",
+    rare: !gripped,
+    unavailable: seen.length > 0 || gripped ? whyNotShrug(who, seen) : "Not in melee",
+    *run(play, { forced }) {
+      // Those whom its own last action attacked count too, though that action is now over.
+      const present = (): Figure[] => [...new Set([...seen, ...opponentsOf(play, who)])];
+      play.say`${who} heaves to throw everyone off.`;
+      if (!(yield* unhindered(play, who, present(), () => true))) return;
+      const opponents = present().filter((other) => play.bearing(who, other).distance <= 2);
+      const works = forced || !whyNotShrug(who, opponents);
+      play.tally(who, "Shrug", works);
+      if (!works) return play.say`${who} cannot shift them.`;
+
+      const share = capacityOf(who.sheet) / opponents.length;
+      for (const opponent of opponents) {
+        separate(play, who, opponent);
+        yield* knockBack(play, opponent, who, share / opponent.sheet.weight);
+      }
+    },
+  };
+}
+
+function whyNotThrow(fight: Fight, who: Figure, victim: Figure): string | undefined {
+  if (gripOn(who, victim)) return `${victim.name}'s grip on you must be broken first`;
+  return moveLeft(who, fight.options) > 0 ? undefined : "No move is left in this turn";
+}
+
+export function hurl(fight: Fight, who: Figure, victim: Figure): Action {
+  return {
+    id: "throw",
+    label: "Throw",
+    rule: "vv.throw",
+    cost: "the rest of the turn's move",
+    hint: "You still have your action afterwards.",
+    unavailable: whyNotThrow(fight, who, victim),
+    *run(play) {
+      exert(play, who, { inches: moveLeft(who, play.options) });
+      const distance = capacityOf(who.sheet) / victim.sheet.weight;
+      play.announce`${who} throws ${victim}.`;
+      play.tally(who, "Throw", distance >= 1);
+      release(play, who);
+      yield* knockBack(play, victim, who, distance);
+    },
+  };
+}
+
+export function letGo(who: Figure): Action[] {
+  if (!who.has(gripping)) return [];
+  return [
+    { id: "let-go", label: "Let go", rule: "vv.break-grip", run: (play) => release(play, who) },
+  ];
+}

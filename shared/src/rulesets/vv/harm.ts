@@ -1,0 +1,92 @@
+import { counted, secret, text, type Procedure } from "../../engine/index.ts";
+import { agilitySave, HIT_POINTS, POWER, protectionFrom } from "./characteristics.ts";
+import { dead, helpless, out, prone, unconscious } from "./conditions.ts";
+import { holdersOf, release } from "./grips.ts";
+import { opponentsOf, separate } from "./melee.ts";
+import { inches } from "./movement.ts";
+import type { Figure, Play } from "./sheet.ts";
+
+export function canFight(who: Figure): boolean {
+  return who.pool(HIT_POINTS) > 0 && !who.has(unconscious) && !who.has(helpless);
+}
+
+export function* rollDamage(
+  play: Play,
+  who: Figure,
+  label: string,
+  rule: string,
+  dice: string,
+): Procedure<number> {
+  const { total } = yield* play.roll({ who, label, rule, dice, secretDice: true });
+  return Math.max(0, total);
+}
+
+export function pastProtection(play: Play, who: Figure, damage: number, type: string): number {
+  const stopped = Math.min(damage, protectionFrom(who.sheet, type));
+  if (stopped > 0) play.confide`${who}'s ${type} Protection stops ${stopped}.`;
+  return damage - stopped;
+}
+
+/** Out and dead follow from the pools, so that a GM's edit of either takes effect. */
+export function settleHealth(play: Play, who: Figure): void {
+  if (who.pool(HIT_POINTS) > 0) return play.end(who, out, dead);
+  const [now, not] = who.pool(POWER) > 0 ? [out, dead] : [dead, out];
+  if (who.has(now)) return;
+  play.end(who, not, unconscious);
+  play.apply(who, now);
+  play.apply(who, prone);
+  play.tell(text`${who} is ${now === dead ? "dead" : "out of the fight"}.`, "all", "harm");
+}
+
+/** Gives the Hit Points lost. Enemies get no number: with the roll, it would tell of Power. */
+export function loseHitPoints(play: Play, who: Figure, damage: number, from: Figure): number {
+  if (damage <= 0) {
+    play.say`${who} is unhurt.`;
+    return 0;
+  }
+  const lost = Math.min(damage, Math.max(0, who.pool(HIT_POINTS)));
+  const drained = Math.min(damage - lost, Math.max(0, who.pool(POWER)));
+  play.wound(who, HIT_POINTS, -lost, from);
+  play.wound(who, POWER, -drained, from);
+  const toll = `loses ${counted(lost, "Hit Point")}${drained ? ` and ${drained} Power` : ""}`;
+  play.tell(text`${who} ${secret(who, toll, "is hurt")}.`, "all", "harm");
+  settleHealth(play, who);
+  return lost;
+}
+
+export function* knockout(play: Play, who: Figure, lost: number, onHead = false): Procedure {
+  if (lost <= 0 || who.has(unconscious) || who.pool(HIT_POINTS) <= 0) return;
+  const terms = [who.term("Hit Points lost", lost, "vv.knockout")];
+  if (onHead) terms.push(who.term("Four times, on the head", 3 * lost, "vv.called"));
+  const { success } = yield* play.roll({
+    who,
+    label: "Knockout",
+    rule: "vv.knockout",
+    dice: "1d100",
+    target: { label: "Knocked out on at most", terms },
+    // The victim rolls, so it is staying awake that the table sees as the success.
+    succeeds: (total, chance) => total > chance,
+    read: ({ success }) => ({ verdict: success ? "stays conscious" : "knocked out" }),
+  });
+  if (success) return;
+  play.apply(who, unconscious);
+  play.apply(who, prone);
+  play.tell(text`${who} is knocked unconscious.`, "all", "harm");
+}
+
+export function* knockBack(play: Play, who: Figure, source: Figure, distance: number): Procedure {
+  if (distance < 1 || !who.present) return;
+  const opponents = opponentsOf(play, who);
+  const went = play.push(who, source, Math.floor(distance));
+  if (went === 0) play.say`${who} is knocked against an obstacle.`;
+  else play.say`${who} is knocked back ${inches(went)}.`;
+
+  release(play, who);
+  if (went > 0) for (const holder of holdersOf(play, who)) release(play, holder);
+  if (went > 1) for (const opponent of opponents) separate(play, who, opponent);
+
+  if (who.has(prone)) return;
+  if (who.able && (yield* agilitySave(play, who, "Keeping their feet", "vv.knockback"))) return;
+  play.apply(who, prone);
+  play.say`${who} falls prone.`;
+}

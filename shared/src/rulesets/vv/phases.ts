@@ -1,0 +1,95 @@
+import { rollOff, type HoldTerms, type Procedure, type Slot } from "../../engine/index.ts";
+import { HIT_POINTS } from "./characteristics.ts";
+import { choke, isOutOfBreath } from "./choke.ts";
+import { unconscious } from "./conditions.ts";
+import type { Fight, Figure, Options, Play, Sheet } from "./sheet.ts";
+
+const PHASES_APART = 15;
+
+/** No sheet comes near this: it bounds an initiative that the GM has typed in. */
+const MOST_PHASES = 40;
+
+export function* rollInitiative(play: Play, figures: readonly Figure[]): Procedure {
+  for (const who of figures) {
+    const { total } = yield* play.roll({
+      who,
+      label: "Initiative",
+      rule: "vv.phases",
+      dice: "1d10",
+      // The phase is there for all to see, so the die would give away the Agility.
+      secretDice: true,
+      plus: [who.term("Agility", who.sheet.agility, "vv.phases")],
+    });
+    play.setInitiative(who, total);
+  }
+  yield* rollOff(play, play.standing, "vv.phases", ({ sheet }) => [sheet.agility]);
+}
+
+/** A number that the GM gave before the start stands for the first turn. */
+export function* openTurn(play: Play): Procedure {
+  for (const who of play.figures) if (!who.able && who.initiative) play.setInitiative(who, 0);
+  yield* rollInitiative(
+    play,
+    play.standing.filter((who) => play.round > 1 || who.initiative === null),
+  );
+}
+
+export function phasesOf({ initiative }: Figure): number[] {
+  const phases: number[] = [];
+  for (let phase = Math.floor(initiative ?? 0); phase >= 1; phase -= PHASES_APART) {
+    if (phases.push(phase) === MOST_PHASES) break;
+  }
+  return phases;
+}
+
+export function countdown(fight: Fight): Slot<Sheet>[] {
+  return fight.figures
+    .flatMap((who) => phasesOf(who).map((phase, ordinal) => ({ who, phase, ordinal })))
+    .sort(
+      (a, b) =>
+        b.phase - a.phase ||
+        b.who.sheet.agility - a.who.sheet.agility ||
+        b.who.tiebreak - a.who.tiebreak,
+    )
+    .map(({ who, phase, ordinal }) => ({
+      who,
+      ordinal,
+      group: `${phase}`,
+      heading: `Phase ${phase}`,
+    }));
+}
+
+export const savedAction: HoldTerms<Sheet, Options> = {
+  label: "Save the action",
+  rule: "vv.hold",
+  hint: "Use it between actions or ahead of an enemy's dice, before your next phase or the turn's end.",
+  refuse: (fight, { who }) => (fight.heldSlot(who) ? "An action is already saved" : undefined),
+  lapses: (_fight, holder, next) => !next || next.who === holder,
+};
+
+function* tryToWake(play: Play, who: Figure): Procedure {
+  const { success } = yield* play.roll({
+    who,
+    label: "Waking",
+    rule: "vv.between-turns",
+    dice: "1d100",
+    target: {
+      label: "At most",
+      terms: [who.term("Endurance", who.sheet.endurance, "vv.between-turns")],
+    },
+    succeeds: "atMost",
+    read: ({ success }) => ({ verdict: success ? "wakes" : "still unconscious" }),
+  });
+  play.tally(who, "Wake", success);
+  if (!success) return;
+  play.end(who, unconscious);
+  play.say`${who} comes round.`;
+}
+
+export function* betweenTurns(play: Play): Procedure {
+  for (const who of play.figures) {
+    yield* choke(play, who);
+    const mayWake = who.has(unconscious) && who.pool(HIT_POINTS) > 0 && !isOutOfBreath(who);
+    if (mayWake) yield* tryToWake(play, who);
+  }
+}

@@ -1,0 +1,156 @@
+import { awayFrom, sum, toward, type Answer, type Turn } from "../../engine/index.ts";
+import type { Aim } from "./blow.ts";
+import {
+  capacityOf,
+  HIT_POINTS,
+  isMelee,
+  POWER,
+  powerOf,
+  tenthOfPower,
+  toHitNumber,
+} from "./characteristics.ts";
+import { dropped, gripping, prone } from "./conditions.ts";
+import { defenseOf } from "./defense.ts";
+import { cannotMiss, holdersOf, victimOf } from "./grips.ts";
+import { carriedBy } from "./items.ts";
+import { opponentsOf, pinnedBy, wouldRatherShoot } from "./melee.ts";
+import { stride } from "./movement.ts";
+import { phasesOf } from "./phases.ts";
+import { actionCost } from "./power.ts";
+import type { Attack, Fight, Figure, Sheet } from "./sheet.ts";
+
+/** From this number up, two rolls or a second shot are a fair risk. */
+const EASY = 13;
+
+const AT_THE_ARMED: Aim[] = ["right hand", "item", "right arm"];
+const AT_THE_REST: Aim[] = ["head", "eyes", "right leg", "head", "throat"];
+
+function isHurt(who: Figure): boolean {
+  return 2 * who.pool(HIT_POINTS) <= who.max(HIT_POINTS);
+}
+
+/** A quarter of its Power is kept for rolling with punches, and for staying alive. */
+function canSpare(who: Figure, cost: number): boolean {
+  return cost === 0 || powerOf(who) - cost >= who.max(POWER) / 4;
+}
+
+function needed(fight: Fight, who: Figure, foe: Figure, attack?: Attack): number {
+  const defense = sum(defenseOf(fight, foe, { aware: true }));
+  return toHitNumber(who.sheet, attack) - defense + (foe.has(prone) ? 2 : 0);
+}
+
+function isStronger(who: Figure, other: Figure): boolean {
+  return capacityOf(who.sheet) > 2 * capacityOf(other.sheet);
+}
+
+/** Stands in for a whim, and is the same whenever the fight is. */
+function whim(fight: Fight, who: Figure): number {
+  return Math.abs(Math.floor(fight.round + (who.initiative ?? 0) + powerOf(who)));
+}
+
+function* strike(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
+  const target = foe.id;
+  const mood = whim(fight, who);
+  for (const [index, attack] of who.sheet.attacks.entries()) {
+    const cost = actionCost(who) + attack.cost;
+    if (!canSpare(who, cost)) continue;
+    const easy = cannotMiss(who, foe, attack) || needed(fight, who, foe, attack) >= EASY;
+    if (easy && mood % 2 === 0 && canSpare(who, cost + attack.cost + 2))
+      yield { option: `multiple:${index}`, inputs: { target } };
+    if (easy && mood % 4 === 1) {
+      const aims = carriedBy(foe).length > 0 ? AT_THE_ARMED : AT_THE_REST;
+      const aim = aims[mood % aims.length] ?? "head";
+      yield { option: `attack:${index}`, inputs: { target, aim } };
+    }
+    yield { option: `attack:${index}`, inputs: { target } };
+  }
+}
+
+function* grapple(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
+  const [favourite] = who.sheet.attacks;
+  const brawls = !favourite || favourite.kind === "unarmed";
+  const mood = whim(fight, who);
+  if (!brawls || foe.sheet.field.dice || mood % 3 === 0) return;
+  if (capacityOf(who.sheet) <= capacityOf(foe.sheet)) return;
+  const target = foe.id;
+  if (needed(fight, who, foe) < EASY) yield { option: "grab", inputs: { target } };
+  else yield { option: "grab-squeeze", inputs: { target, part: mood % 2 ? "throat" : "body" } };
+}
+
+function* breakFree(fight: Fight, who: Figure, holder: Figure): Iterable<Answer> {
+  yield { option: "shrug" };
+  if (isStronger(holder, who)) yield* strike(fight, who, holder);
+  yield { option: "wrestle" };
+}
+
+function* press(fight: Fight, who: Figure): Iterable<Answer> {
+  if ((who.get(gripping)?.since ?? 0) < fight.round - 1) yield { option: "throw" };
+  if (opponentsOf(fight, who).length > 1) yield { option: "throw" };
+  yield { option: "squeeze" };
+}
+
+/** A shooter steps back out of melee, and fires from there. */
+function* standOff(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
+  if (pinnedBy(fight, who).length > 0) return yield { option: "part" };
+  const index = who.sheet.attacks.findIndex(
+    (attack) => !isMelee(attack) && canSpare(who, actionCost(who) + attack.cost),
+  );
+  const move = awayFrom(fight, who, foe, Math.min(3, stride(who, fight.options)));
+  if (move) yield { option: `attack:${index}`, inputs: { target: foe.id, move } };
+}
+
+function hasPhaseAfter({ who, slot }: Turn<Sheet>): boolean {
+  return slot.ordinal + 1 < phasesOf(who).length;
+}
+
+/** An Evasion takes a turn's free action, so it is for those who can pay for the next. */
+function shouldEvade(turn: Turn<Sheet>): boolean {
+  const { who } = turn;
+  return isHurt(who) && tenthOfPower(who) >= 3 && hasPhaseAfter(turn) && canSpare(who, 2);
+}
+
+/** With no later phase for it to lapse at, a saved action can wait for an enemy's attack. */
+function shouldSave(fight: Fight, turn: Turn<Sheet>, foes: readonly Figure[]): boolean {
+  if (turn.held || hasPhaseAfter(turn) || whim(fight, turn.who) % 2 === 0) return false;
+  return fight.order().some(({ who, mark }) => !mark && foes.includes(who));
+}
+
+function* act(fight: Fight, turn: Turn<Sheet>, foes: readonly Figure[]): Iterable<Answer> {
+  const { who, interrupting } = turn;
+  const [holder] = holdersOf(fight, who);
+  if (holder) yield* breakFree(fight, who, holder);
+  if (victimOf(fight, who)?.able) yield* press(fight, who);
+  if (shouldEvade(turn)) yield { option: "evade" };
+
+  const opponents = opponentsOf(fight, who);
+  const [opponent] = opponents;
+  if (opponents.length > 1 && whim(fight, who) % 3 === 0) yield { option: "shrug" };
+  if (opponent && wouldRatherShoot(who)) yield* standOff(fight, who, opponent);
+  if (!opponent && shouldSave(fight, turn, foes)) yield { option: "hold" };
+  for (const { name } of who.get(dropped)?.items ?? []) yield { option: `pick-up:${name}` };
+
+  for (const foe of new Set([interrupting ?? [], opponents, foes].flat())) {
+    yield* grapple(fight, who, foe);
+    yield* strike(fight, who, foe);
+  }
+}
+
+export function* tactics(fight: Fight, turn: Turn<Sheet>): Iterable<Answer> {
+  const { who } = turn;
+  const foes = fight.foesOf(who);
+  if (canSpare(who, actionCost(who))) yield* act(fight, turn, foes);
+  if (actionCost(who) > 0) return;
+
+  // With the turn's free action, the reserve is better spent than a fight left unfinished.
+  for (const index of who.sheet.attacks.keys()) yield { option: `attack:${index}` };
+  yield { option: victimOf(fight, who)?.able ? "squeeze" : "grab-squeeze" };
+  const [nearest] = foes;
+  const move = nearest && toward(fight, who, nearest, stride(who, fight.options));
+  if (move) yield { option: "move", inputs: { move } };
+}
+
+export function* beforeTheDice(fight: Fight, who: Figure): Iterable<Answer> {
+  if (canSpare(who, actionCost(who))) yield { option: "step-in" };
+  if (isHurt(who) && canSpare(who, 2) && opponentsOf(fight, who).length === 0)
+    yield { option: "dirt" };
+}
