@@ -5,7 +5,7 @@ import {
   CHAINMAIL,
   CLAWS,
   LEATHER,
-  MEDIUM_SHIELD,
+  BUCKLER,
   SHORTSWORD,
   SMALL_SHIELD,
   TAIL,
@@ -22,15 +22,18 @@ function skills(levels: Record<string, number>): { name: string; level: number }
   return Object.entries(levels).map(([name, level]) => ({ name, level }));
 }
 
+const TALONS = { ...CLAWS, modes: CLAWS.modes.map((mode) => ({ ...mode, bonus: 4 })) };
+
 const SLATE_WING = {
   st: 15,
-  dx: 12,
+  dx: 13,
   iq: 7,
-  ht: 10,
+  ht: 9,
+  move: 7,
   travel: "glide",
   skills: skills({ Brawling: 14 }),
-  weapons: [CLAWS, TAIL],
-  armour: { name: "Slate hide", pd: 1, dr: 1 },
+  weapons: [TALONS],
+  armour: { name: "Slate hide", dr: 1 },
 };
 
 export const sample: Sample = {
@@ -55,8 +58,8 @@ export const sample: Sample = {
         st: 12,
         dx: 13,
         iq: 11,
-        ht: 11,
-        skills: skills({ Broadsword: 15, Shield: 13 }),
+        ht: 10,
+        skills: skills({ Broadsword: 14, Shield: 12 }),
         weapons: [BROADSWORD],
         armour: LEATHER,
         shield: SMALL_SHIELD,
@@ -71,12 +74,12 @@ export const sample: Sample = {
         st: 13,
         dx: 11,
         iq: 10,
-        ht: 11,
+        ht: 10,
         encumbrance: 2,
         skills: skills({ Broadsword: 13, Shield: 12 }),
         weapons: [BROADSWORD],
         armour: CHAINMAIL,
-        shield: MEDIUM_SHIELD,
+        shield: BUCKLER,
       },
     },
     {
@@ -98,21 +101,23 @@ export const sample: Sample = {
     {
       name: "Old Cornice",
       side: ROOST,
-      position: at(12, 4, 3),
+      position: at(11, 4, 3),
       sheet: {
         ...SLATE_WING,
-        st: 18,
-        hitPoints: 14,
+        st: 19,
+        hitPoints: 12,
+        move: 5,
         highPainThreshold: true,
-        skills: skills({ Brawling: 15 }),
-        armour: { name: "Slate hide", pd: 1, dr: 2 },
+        skills: skills({ Brawling: 14 }),
+        weapons: [TALONS, TAIL],
+        armour: { name: "Slate hide", dr: 2 },
       },
     },
-    { name: "Gutterwing", side: ROOST, position: at(12, 2, 3), sheet: SLATE_WING },
+    { name: "Gutterwing", side: ROOST, position: at(11, 2, 3), sheet: SLATE_WING },
     {
       name: "Sootspur",
       side: ROOST,
-      position: at(12, 6, 3),
+      position: at(11, 6, 3),
       sheet: { ...SLATE_WING, travel: "fly" },
     },
   ],

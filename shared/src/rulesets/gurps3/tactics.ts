@@ -1,5 +1,5 @@
 import { sum, toward, type Answer } from "../../engine/index.ts";
-import { postureOf, runOf, stepOf } from "./abilities.ts";
+import { HITS, postureOf, runOf, stepOf } from "./abilities.ts";
 import { arsenalOf, isMelee, reachOf, whyOutOfReach, type Attack } from "./arsenal.ts";
 import { toHitTerms } from "./attack.ts";
 import {
@@ -144,9 +144,10 @@ function* fightHandToHand(
     .filter((foe) => fight.bearing(who, foe).distance <= rush)
     .sort((a, b) => appeal(b) - appeal(a));
   if (near.length === 0) return;
-  if ((who.get(shock)?.hits ?? 0) >= 4) yield { option: "all-out-defence" };
+  const hasLittleToLose = who.pool(HITS) <= 3;
+  if ((who.get(shock)?.hits ?? 0) >= 4 && !hasLittleToLose) yield { option: "all-out-defence" };
 
-  const safe = isSafe(fight, who, foes);
+  const allOut = hasLittleToLose || isSafe(fight, who, foes);
   for (const target of near) {
     const attacks = bestFirst(who, melee, target);
     const [attack] = attacks;
@@ -154,7 +155,7 @@ function* fightHandToHand(
     const inputs = { target: target.id, weapon: attack.label };
     const feints =
       attack.skill.level >= wariness(target).value && hasStrongDefence(fight, who, target, attack);
-    if (safe)
+    if (allOut)
       yield {
         option: "all-out-attack",
         inputs: { ...inputs, way: feints ? "feint" : attack.skill.level < 12 ? "skill" : "two" },

@@ -120,7 +120,7 @@ export function* getsAt(play: Play, approach: Approach): Procedure<boolean> {
   play.end(who, closingIn);
   if (strikesSecond && play.seenBy(target).sees(who) && canStrike(play, target, who)) {
     play.say`${who} has the longer weapon, and strikes before ${target} can.`;
-    play.pen.record({ type: "step-in.changed", who: target.id, asked: true });
+    play.callOn(target);
   }
   return goesOn;
 }

@@ -1,0 +1,79 @@
+import { stage, type Member, type Setting, type Skirmish } from "../../../testing/index.ts";
+import { BOW, BROADSWORD } from "../armoury.ts";
+import { gurps3 } from "../index.ts";
+
+export const SWING = "attack:Broadsword (swing)";
+export const THRUST = "attack:Broadsword (thrust)";
+
+type Who = Record<string, unknown> & Pick<Member, "at" | "hidden" | "pools">;
+
+export function skills(levels: Record<string, number>) {
+  return Object.entries(levels).map(([name, level]) => ({ name, level }));
+}
+
+/** Unless told otherwise: every attribute 10, Move 5, no armour and a broadsword at 14. */
+export function member(
+  name: string,
+  side: string,
+  { at, hidden, pools, ...sheet }: Who = {},
+): Member {
+  const usual = { skills: skills({ Broadsword: 14 }), weapons: [BROADSWORD] };
+  return { name, side, at, hidden, pools, sheet: { ...usual, ...sheet } };
+}
+
+export function archer(who: Who = {}): Who {
+  return { skills: skills({ Bow: 14 }), weapons: [BOW], ...who };
+}
+
+/** Asha, who has Move 8 and goes first, against Bran. */
+export function duel(
+  asha: Who = {},
+  bran: Who = {},
+  { cast = [], ...setting }: Partial<Setting> = {},
+): Skirmish {
+  const pair = [member("Asha", "North", { move: 8, ...asha }), member("Bran", "South", bran)];
+  return stage(gurps3, { ...setting, cast: [...pair, ...cast] }).start();
+}
+
+/** Three dice for each of these totals. */
+export function rolls(...totals: number[]): number[] {
+  return totals.flatMap((total) => [0, 1, 2].map((die) => Math.floor((total + die) / 3)));
+}
+
+/** The number that an option would be rolled against. */
+export function numberFor(
+  fight: Skirmish,
+  name: string,
+  option: string,
+  inputs?: Parameters<Skirmish["preview"]>[2],
+) {
+  const { refusal, forecast } = fight.preview(name, option, inputs);
+  if (refusal) throw new Error(refusal);
+  return forecast?.[0]?.number;
+}
+
+export function lastTarget(fight: Skirmish, rule: string) {
+  return fight
+    .rolls({ rule })
+    .at(-1)
+    ?.target?.terms.reduce((sum, { value }) => sum + value, 0);
+}
+
+export function give(fight: Skirmish, combatant: string, condition: string): Skirmish {
+  return fight.gm({ type: "addCondition", combatant, condition });
+}
+
+/** A weapon that always does this much. */
+export function dealing(damage: number, type = "crushing"): Who {
+  return {
+    weapons: [{ name: "Rod", modes: [{ level: 20, damage: "dice", dice: String(damage), type }] }],
+  };
+}
+
+/** Asha hits with her rod, Bran takes it, and any further rolls come to `then`. */
+export function land(fight: Skirmish, location = "torso", ...then: number[]): Skirmish {
+  return fight
+    .dice(...rolls(10, ...then))
+    .act("Asha", "attack:Rod", { location })
+    .answer("Bran", "none");
+}
