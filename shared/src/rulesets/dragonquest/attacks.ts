@@ -28,13 +28,14 @@ export interface Attack {
   readonly weapon: Weapon;
   readonly range: Range;
   readonly penalty?: number;
+  readonly disarms?: boolean;
 }
 
 function blowOf(attack: Attack, choice: Choice, bearing: Bearing): Blow {
-  const { name, attacker, weapon, range, penalty = 0 } = attack;
+  const { name, attacker, weapon, range, penalty = 0, disarms } = attack;
   const extras = [term(name, penalty, RULE), term("Modifier", choice.number(), "dq.modifiers")];
   const sheltered = choice.flag("sheltered");
-  return { attacker, target: choice.target(), weapon, range, bearing, extras, sheltered };
+  return { attacker, target: choice.target(), weapon, range, bearing, extras, sheltered, disarms };
 }
 
 export function toHit(fight: Fight, attack: Attack, choice: Choice, bearing: Bearing): Forecast {
@@ -65,7 +66,7 @@ export function outOfReach({ distance, toward }: Bearing): string | undefined {
 function meleeAction(fight: Fight, id: string, attack: Attack, moves: Input<Sheet>[]): Action {
   const { name, attacker: who, weapon } = attack;
   const foes = targetsOf(fight, who);
-  const verb = { Charge: "charges", Disarm: "tries to disarm" }[name] ?? "strikes at";
+  const verb = attack.disarms ? "tries to disarm" : id === "charge" ? "charges" : "strikes at";
   return {
     id,
     label: `${name}: ${weapon.name}`,
@@ -106,7 +107,12 @@ export function charge(fight: Fight, who: Figure): Action {
 
 export function disarmAction(fight: Fight, who: Figure): Action {
   const turn = stepInput(fight, who, 0);
-  const action = meleeAction(fight, "disarm", inMelee(who, "Disarm", -20), turn);
+  const action = meleeAction(
+    fight,
+    "disarm",
+    { ...inMelee(who, "Disarm", -20), disarms: true },
+    turn,
+  );
   const isUnarmed = (target: Figure): boolean => !isInHand(target, prepared(target));
   return {
     ...action,

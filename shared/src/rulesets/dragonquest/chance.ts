@@ -1,10 +1,10 @@
 import { sum, term, type Bearing, type Term } from "../../engine/index.ts";
 import { evading, givingGround, kneeling, moving, stunned } from "./conditions.ts";
-import { isProne } from "./engagement.ts";
+import { isProne, shareHex } from "./engagement.ts";
 import { evadeTerm, type Range } from "./evade.ts";
 import { agility, dexterity, FT } from "./sheet.ts";
-import type { Figure, Options, Roll, Sheet } from "./sheet.ts";
-import type { Weapon } from "./weapons.ts";
+import type { Fight, Figure, Options, Roll, Sheet } from "./sheet.ts";
+import { preparedFor, type Weapon } from "./weapons.ts";
 
 const STRIKE = "dq.strike";
 const MODIFIERS = "dq.modifiers";
@@ -22,6 +22,15 @@ export interface Blow {
   readonly extras?: readonly Term[];
   /** As stated, off the map. */
   readonly sheltered?: boolean;
+  /** A hit is a Disarm, and does no other harm. */
+  readonly disarms?: boolean;
+}
+
+/** A plain blow in melee or in Close, as the two stand now. */
+export function blowBetween(fight: Fight, attacker: Figure, target: Figure): Blow {
+  const range = shareHex(attacker, target) ? "close" : "melee";
+  const bearing = fight.bearing(attacker, target);
+  return { attacker, target, range, bearing, weapon: preparedFor(attacker, range) };
 }
 
 export function isSlowedByWater({ aquatic }: Options, weapon: Weapon): boolean {

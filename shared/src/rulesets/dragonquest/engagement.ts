@@ -32,7 +32,9 @@ function foesWhere(fight: Fight, who: Figure, test: (foe: Figure) => boolean): F
 }
 
 export function enemyZones(fight: Fight, who: Figure): Hex[] {
-  return foesWhere(fight, who, () => true).flatMap(zoneOf);
+  const hexes: Hex[] = [];
+  for (const other of fight.figures) if (other.side !== who.side) hexes.push(...zoneOf(other));
+  return hexes;
 }
 
 /** Next to it, or in its hex. */

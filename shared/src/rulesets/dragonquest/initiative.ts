@@ -25,7 +25,7 @@ function leadership({ sheet }: Figure): number {
 /** The hidden lead only a side that is wholly hidden, or the missing roll would give them away. */
 function sideRoll(play: Play, side: string): Roll | undefined {
   const members = play.standing.filter((who) => who.side === side);
-  const seen = members.filter((who) => !who.record.hidden);
+  const seen = members.filter((who) => !who.hidden);
   const candidates = seen.length > 0 ? seen : members;
   const [leader] = candidates
     .filter((who) => !who.has(stunned) && !isEngaged(play, who))

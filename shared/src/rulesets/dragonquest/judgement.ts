@@ -1,12 +1,12 @@
 // How the automatic player weighs an Evade against a blow of its own.
 import { distance, sum } from "../../engine/index.ts";
-import { chanceTerms, type Blow } from "./chance.ts";
+import { blowBetween, chanceTerms } from "./chance.ts";
 import { declared, evading, owesPass, stunned } from "./conditions.ts";
-import { foesBeside, shareHex } from "./engagement.ts";
+import { foesBeside } from "./engagement.ts";
 import { evadeTerm } from "./evade.ts";
 import { DISARM_FROM, PARRY_MARGIN, parryingWeapon, RIPOSTE_FROM } from "./parry.ts";
 import { halfTmr, type Fight, type Figure } from "./sheet.ts";
-import { prepared, preparedFor } from "./weapons.ts";
+import { prepared } from "./weapons.ts";
 
 /** In hits: a Disarm is worth about this much, and an owed Pass costs about as much. */
 const TEMPO = 0.5;
@@ -19,12 +19,6 @@ const PATIENCE = 3;
 
 function likelihood(percent: number): number {
   return Math.min(1, Math.max(0, percent / 100));
-}
-
-function blowBetween(fight: Fight, attacker: Figure, target: Figure): Blow {
-  const range = shareHex(attacker, target) ? "close" : "melee";
-  const bearing = fight.bearing(attacker, target);
-  return { attacker, target, range, bearing, weapon: preparedFor(attacker, range) };
 }
 
 export function chanceToHit(fight: Fight, attacker: Figure, target: Figure): number {

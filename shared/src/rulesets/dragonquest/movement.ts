@@ -13,7 +13,7 @@ import {
 } from "../../engine/index.ts";
 import { givingGround, kneeling, moving, prone } from "./conditions.ts";
 import { covers, enemyZones, foesHolding } from "./engagement.ts";
-import { tmr, type Action, type Choice, type Fight, type Figure, type Play } from "./sheet.ts";
+import { tmr, type Action, type Fight, type Figure, type Play } from "./sheet.ts";
 
 const RULE = "dq.actions";
 
@@ -154,7 +154,7 @@ export function flee(fight: Fight, who: Figure): Action {
     rare: true,
     unavailable: faced ? `${faced.name} is in your melee zone: turn away first` : mustRise(who),
     inputs: awayInput(fight, who, tmr(who.sheet)),
-    run(play, choice: Choice) {
+    run(play, choice) {
       travel(play, who, away(play.seenBy(who), who, choice.move(), tmr(who.sheet)));
       play.say`${who} flees.`;
     },

@@ -1,10 +1,10 @@
 import { forecastOf, text, type Answer, type Option, type Procedure } from "../../engine/index.ts";
-import { strikeRoll, type Blow } from "./chance.ts";
+import { blowBetween, strikeRoll, type Blow } from "./chance.ts";
 import { evading, owesPass, stunned } from "./conditions.ts";
 import { comesFromZone, shareHex } from "./engagement.ts";
 import type { Fight, Figure, Options, Play, Question, Roll, Sheet } from "./sheet.ts";
 import { disarm, strike } from "./strike.ts";
-import { bareHands, prepared, preparedFor, type Weapon } from "./weapons.ts";
+import { bareHands, prepared, type Weapon } from "./weapons.ts";
 
 const RULE = "dq.parry";
 
@@ -81,15 +81,9 @@ export const parryQuestion: Question<Opening> = {
   ],
 };
 
-function riposteOf(fight: Fight, attacker: Figure, target: Figure): Blow {
-  const range = shareHex(attacker, target) ? "close" : "melee";
-  const bearing = fight.bearing(attacker, target);
-  return { attacker, target, range, bearing, weapon: preparedFor(attacker, range) };
-}
-
 function riposteOptions(fight: Fight, who: Figure, attacker: Figure): Option<Sheet>[] {
   const forecast: Option["forecast"] = () =>
-    forecastOf(strikeRoll(fight.options, riposteOf(fight, who, attacker)), "To hit");
+    forecastOf(strikeRoll(fight.options, blowBetween(fight, who, attacker)), "To hit");
   const riposte = { rule: "dq.riposte", cost: "free", forecast };
   return [
     { id: "both", label: "Disarm and Riposte", fallback: true, ...riposte },
@@ -127,7 +121,7 @@ export const counterQuestion: Question<{ attacker: string; riposte: boolean }> =
 /** dq.riposte: it is struck without a `parry` to follow, and touches neither slot nor Evade. */
 function* riposte(play: Play, who: Figure, attacker: Figure): Procedure {
   play.announce`${who} ripostes against ${attacker}.`;
-  yield* strike(play, riposteOf(play, who, attacker), "Riposte");
+  yield* strike(play, blowBetween(play, who, attacker), "Riposte");
 }
 
 function* rollParry(play: Play, who: Figure, attacker: Figure, opening: Opening): Procedure {

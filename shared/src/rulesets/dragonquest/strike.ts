@@ -42,7 +42,7 @@ export function* disarm(play: Play, who: Figure, victim: Figure): Procedure {
   if (!success) drop(play, victim, weapon);
 }
 
-/** dq.strike: rolls the blow, and plays out a hit or a fumble. `name` is the action's. */
+/** dq.strike: rolls the blow, and plays out a hit or a fumble. It is tallied under `name`. */
 export function* strike(play: Play, blow: Blow, name: string): Procedure<Rolled> {
   const { attacker, target } = blow;
   const rolled = yield* play.roll(strikeRoll(play.options, blow));
@@ -50,7 +50,7 @@ export function* strike(play: Play, blow: Blow, name: string): Procedure<Rolled>
   if (target.has(evading)) play.tally(target, "Evade", !rolled.success);
 
   if (rolled.total === FUMBLE) yield* fumble(play, blow);
-  else if (rolled.success && name === "Disarm") yield* disarm(play, attacker, target);
+  else if (rolled.success && blow.disarms) yield* disarm(play, attacker, target);
   else if (rolled.success) yield* dealDamage(play, blow, rolled);
   return rolled;
 }

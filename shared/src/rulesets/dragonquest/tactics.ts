@@ -36,6 +36,10 @@ function* handToHand(fight: Fight, who: Figure, situation: Situation): Iterable<
 function* approach(fight: Fight, who: Figure): Iterable<Answer> {
   if (prepared(who).ranged === "missile") {
     yield { option: "load" };
+    for (const foe of fight.foesOf(who)) {
+      // A foe that is still on its way is the archer's to stop. The rest have a fight already.
+      if (foesBeside(fight, foe).length === 0) yield { option: "fire", inputs: { target: foe.id } };
+    }
     yield { option: "fire" };
   }
   yield { option: "melee" };

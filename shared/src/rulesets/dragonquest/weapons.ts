@@ -7,7 +7,7 @@ export interface Weapon extends ListedWeapon {
   readonly number: number;
 }
 
-export function bareHands(sheet: Sheet): Weapon {
+function unarmed(sheet: Sheet): Weapon {
   return {
     number: 0,
     name: "Bare hands",
@@ -24,8 +24,28 @@ export function bareHands(sheet: Sheet): Weapon {
   };
 }
 
-export function weaponsOf({ weapons }: Sheet): Weapon[] {
-  return weapons.map((weapon, index) => ({ ...weapon, number: index + 1 }));
+interface Arms {
+  readonly hands: Weapon;
+  readonly weapons: readonly Weapon[];
+}
+
+const armsBySheet = new WeakMap<Sheet, Arms>();
+
+function armsOf(sheet: Sheet): Arms {
+  const known = armsBySheet.get(sheet);
+  if (known) return known;
+  const weapons = sheet.weapons.map((weapon, index) => ({ ...weapon, number: index + 1 }));
+  const arms = { hands: unarmed(sheet), weapons };
+  armsBySheet.set(sheet, arms);
+  return arms;
+}
+
+export function bareHands(sheet: Sheet): Weapon {
+  return armsOf(sheet).hands;
+}
+
+export function weaponsOf(sheet: Sheet): readonly Weapon[] {
+  return armsOf(sheet).weapons;
 }
 
 export function onTheGround(who: Figure): readonly Lying[] {
@@ -39,8 +59,8 @@ export function whereLying(who: Figure, number: number): Lying | undefined {
 /** The weapon in hand, or else bare hands. */
 export function prepared(who: Figure): Weapon {
   const number = who.get(readied)?.number ?? 1;
-  const weapon = who.sheet.weapons[number - 1];
-  return weapon && !whereLying(who, number) ? { ...weapon, number } : bareHands(who.sheet);
+  const weapon = weaponsOf(who.sheet)[number - 1];
+  return weapon && !whereLying(who, number) ? weapon : bareHands(who.sheet);
 }
 
 /** The weapon in hand if it is rated for this use, or else bare hands. */
