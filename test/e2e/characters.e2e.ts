@@ -74,7 +74,7 @@ test("a dropped file updates a wounded character, and the export reads back", as
   });
   await dialog(gm).getByLabel("Paste rows").dispatchEvent("drop", { dataTransfer });
   await expect(dialog(gm)).toContainText("Health: 10 → 12");
-  await expect(dialog(gm)).toContainText("Kept from play: Health down 4");
+  await expect(dialog(gm)).toContainText("Kept from play: its wounds (now Health 6 of 10)");
   await button(dialog(gm), "Update 1").click();
   await expect(gm.getByRole("dialog")).toHaveCount(0);
   expect((await fight.figure("Bran")).numbers?.pools[0]).toMatchObject({ value: 8, max: 12 });

@@ -19,7 +19,7 @@ export default function LibraryDialog({ onClose }: { onClose(): void }): ReactEl
   const shown = characters.filter(({ name, side }) => found(words, [name, side]));
 
   return (
-    <Dialog title="Library" onClose={onClose} footer={<LibraryTransfer />}>
+    <Dialog title="Library" onClose={onClose}>
       <div className="stack">
         <Field label={`Search your characters for ${ruleset.name}`}>
           <input
@@ -44,6 +44,9 @@ export default function LibraryDialog({ onClose }: { onClose(): void }): ReactEl
         <p className="muted small">
           The library lives in this browser. Export it for a backup, or to take it elsewhere.
         </p>
+        <div className="row">
+          <LibraryTransfer />
+        </div>
       </div>
     </Dialog>
   );

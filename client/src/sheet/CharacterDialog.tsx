@@ -103,9 +103,7 @@ export default function CharacterDialog({
           <Notice tone="bad">{refusal}</Notice>
         </div>
       )}
-      <Button tone="quiet" icon="book" onClick={keep}>
-        Keep in library
-      </Button>
+
       {adding && <Button onClick={() => submit(true)}>Add, then another</Button>}
       <Button
         type="submit"
@@ -127,7 +125,11 @@ export default function CharacterDialog({
           onPick={({ name, side, sheet = {} }) =>
             change(combatant ? { sheet } : { name, side: side ?? draft.side, sheet })
           }
-        />
+        >
+          <Button icon="book" onClick={keep}>
+            Keep in library
+          </Button>
+        </StartFrom>
         <Identity draft={draft} adding={adding} problems={tried ? problems : {}} change={change} />
         <p className="muted small">
           A name is enough. Whatever you leave blank takes its default, shown in <i>grey italics</i>
@@ -139,7 +141,7 @@ export default function CharacterDialog({
           onChange={(sheet) => change({ sheet })}
           problems={check?.ok === false ? check.problems : []}
         />
-        <section className="sheet-derived" aria-label="Worked out from the sheet">
+        <section className="sheet-derived" aria-label="Worked out from the sheet" tabIndex={0}>
           {check?.ok === false && <p className="field-problem">Mend the marked fields.</p>}
           {check?.ok && (
             <Stats

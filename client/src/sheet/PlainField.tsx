@@ -76,13 +76,14 @@ function TypedField({ shape, value, problem, onChange }: PlainFieldProps): React
   const current = JSON.stringify(meaningOf(shape, typed)) === JSON.stringify(value);
   const saved = value === undefined || value === null ? "" : spell(shape, value);
   const number = shape.kind === "number" ? shape : undefined;
+  const wordy = shape.title.length > 13 || (shape.description ?? "").length > 24;
   const hasDefault = (shape.default ?? "") !== "";
   return (
     <Field
       label={shape.title}
       hint={shape.description}
       problem={problem && number && typeof value === "string" ? "Not a number" : problem}
-      className={classes((!number || (shape.description ?? "").length > 24) && "sheet-wide")}
+      className={classes((!number || wordy) && "sheet-wide")}
     >
       <input
         autoComplete="off"

@@ -122,7 +122,7 @@ export default function RosterDialog({ onClose }: { onClose(): void }): ReactEle
           {matched.some(({ updated }) => updated.length > 0) && (
             <Check
               label="Update the combatants who have these names"
-              hint="Their wounds, conditions and places stay. Untick to add new ones beside them."
+              hint="Wounds, conditions and whatever the file leaves blank stay. Untick to add new ones beside them."
               checked={updating}
               onChange={setUpdating}
             />

@@ -1,5 +1,5 @@
 import type { CombatantView, RosterEntry } from "@riposte/shared/protocol";
-import { differences, fieldsOf, titleAt, type Planned } from "@riposte/shared/roster";
+import { differences, fieldsOf, titleAt, updatedSheet, type Planned } from "@riposte/shared/roster";
 import { useState, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
@@ -39,7 +39,7 @@ function Entry({ entry, updated }: Planned): ReactElement {
         {pools && updated.length < count && <Tag tone="bad">wounds carried in</Tag>}
       </div>
       <SheetValues sheet={sheet} />
-      {entry.assumed.length > 0 && (
+      {entry.assumed.length > 0 && updated.length < count && (
         <p className="muted small">
           Left at the default: {entry.assumed.map((key) => titleAt(fields, [key])).join(", ")}
         </p>
@@ -66,12 +66,13 @@ function Update({ combatant, entry }: UpdateProps): ReactElement {
   const { side = combatant.side } = entry.recruit;
   const changes = [
     ...(side === combatant.side ? [] : [{ title: "Side", before: combatant.side, after: side }]),
-    ...differences(fields, combatant.numbers?.sheet ?? {}, entry.sheet),
+    ...differences(fields, combatant.numbers?.sheet ?? {}, updatedSheet(combatant, entry)),
   ];
+  const pools = (combatant.numbers?.pools ?? []).map(
+    ({ label, value, max }) => `${label} ${value} of ${max}`,
+  );
   const kept = [
-    ...(combatant.numbers?.pools ?? [])
-      .filter(({ value, max }) => value < max)
-      .map(({ label, value, max }) => `${label} down ${max - value}`),
+    ...(combatant.health === "unhurt" ? [] : [`its wounds (now ${pools.join(", ")})`]),
     ...combatant.conditions.map(({ label }) => label),
   ];
   return (

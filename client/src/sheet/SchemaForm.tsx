@@ -3,6 +3,7 @@ import {
   fieldsOf,
   isFields,
   itemsOf,
+  linesOf,
   startsWith,
   valueAt,
   type Path,
@@ -12,6 +13,7 @@ import {
 import { useMemo, useState, type ReactElement } from "react";
 import { Button } from "../look/Button.tsx";
 import { PlainField } from "./PlainField.tsx";
+
 import "./sheet.css";
 
 export interface FieldProblem {
@@ -118,6 +120,22 @@ function startOf(shape: ShapeOf<"group">): Fields | undefined {
   );
 }
 
+/** One with many fields folds to a line, unless it is new or has a mistake in it. */
+function Part({ shape, value, ...rest }: ControlProps<ShapeOf<"group">>): ReactElement {
+  const given = isFields(value) ? value : {};
+  const [opened, setOpened] = useState(Object.keys(given).length === 0);
+  const members = <Members fields={shape.fields} value={given} {...rest} />;
+  const few = shape.fields.length <= 4 && shape.fields.every(({ kind }) => kind !== "list");
+  if (few) return members;
+  const open = opened || rest.problems.length > 0;
+  return (
+    <details open={open} onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary className="sheet-more">{linesOf(shape, given)[0] ?? shape.title}</summary>
+      {open && members}
+    </details>
+  );
+}
+
 function Group({ shape, value, onChange, problems }: ControlProps<ShapeOf<"group">>): ReactElement {
   const shown = isFields(value) ? value : undefined;
   const start = startOf(shape);
@@ -128,7 +146,7 @@ function Group({ shape, value, onChange, problems }: ControlProps<ShapeOf<"group
       <legend>{shape.title}</legend>
       {shape.description && <p className="muted small">{shape.description}</p>}
       {members ? (
-        <Members fields={shape.fields} value={members} onChange={onChange} problems={problems} />
+        <Part shape={shape} value={members} onChange={onChange} problems={problems} />
       ) : (
         <Problems problems={problems} />
       )}
@@ -152,10 +170,14 @@ function Group({ shape, value, onChange, problems }: ControlProps<ShapeOf<"group
 function List({ shape, value, onChange, problems }: ControlProps<ShapeOf<"list">>): ReactElement {
   const items = itemsOf(value ?? shape.default);
   const { item } = shape;
+  const untouched = value === undefined && items.length > 0;
   const add = (added: unknown): void => onChange([...items, added]);
   return (
     <fieldset className="sheet-part">
-      <legend>{shape.title}</legend>
+      <legend>
+        {shape.title}{" "}
+        {untouched && <i className="muted small">default, until you pick or change one</i>}
+      </legend>
       {shape.description && <p className="muted small">{shape.description}</p>}
       {items.map((each, index) => {
         const title = `${item.title} ${index + 1}`;
@@ -166,7 +188,7 @@ function List({ shape, value, onChange, problems }: ControlProps<ShapeOf<"list">
         return (
           <div key={index} className="sheet-item" role="group" aria-label={title}>
             {item.kind === "group" ? (
-              <Members fields={item.fields} value={isFields(each) ? each : {}} {...shared} />
+              <Part shape={item} value={each} {...shared} />
             ) : (
               <Control shape={{ ...item, title }} value={each} {...shared} />
             )}
@@ -183,7 +205,7 @@ function List({ shape, value, onChange, problems }: ControlProps<ShapeOf<"list">
       <Problems problems={problems.filter(({ path }) => path.length === 0)} />
       {items.length < shape.most && (
         <div className="row">
-          <Presets shape={item} onPick={add} />
+          <Presets shape={item} onPick={untouched ? (picked) => onChange([picked]) : add} />
           <Button small icon="plus" onClick={() => add(blankOf(item))}>
             Add {inSentence(item.title)}
           </Button>

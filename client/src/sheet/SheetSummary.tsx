@@ -1,5 +1,5 @@
 import type { CombatantView, Fields, Stat } from "@riposte/shared/protocol";
-import { fieldsOf, isFields, itemsOf, spell, valueAt, type Shape } from "@riposte/shared/roster";
+import { fieldsOf, linesOf, valueAt, type Shape } from "@riposte/shared/roster";
 import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { classes } from "../look/classes.ts";
@@ -65,21 +65,4 @@ export function SheetValues({ sheet, assumed = [] }: SheetValuesProps): ReactEle
 
 function isNested({ kind }: Shape): boolean {
   return kind === "group" || kind === "list";
-}
-
-function linesOf(shape: Shape, value: unknown): string[] {
-  if (value === undefined || value === null) return [];
-  if (shape.kind === "list") return itemsOf(value).flatMap((item) => linesOf(shape.item, item));
-  if (shape.kind !== "group" || !isFields(value)) return [spell(shape, value)].filter(Boolean);
-  const details = shape.fields.flatMap((field) => {
-    const member = value[field.key];
-    if (field.key === "name" || member === false) return [];
-    if (!field.short && member === field.default) return [];
-    if (member === true) return [field.title];
-    const lines = linesOf(field, member);
-    if (lines.length === 0) return [];
-    return [`${field.title} ${isNested(field) ? `(${lines.join("; ")})` : lines.join("")}`];
-  });
-  const line = [typeof value.name === "string" && value.name, details.join(", ")].filter(Boolean);
-  return line.length > 0 ? [line.join(": ")] : [];
 }

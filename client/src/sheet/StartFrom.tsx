@@ -1,13 +1,19 @@
 import type { Recruit } from "@riposte/shared/protocol";
-import { useState, type ReactElement } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { useLibrary } from "../library/shelf.ts";
 import { FileButton } from "./FileButton.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { readRoster } from "./upload.ts";
 
+interface StartFromProps {
+  onPick(recruit: Recruit): void;
+  /** Further buttons for its row. */
+  children: ReactNode;
+}
+
 /** Fills the character form from the library, or from a file. */
-export function StartFrom({ onPick }: { onPick(recruit: Recruit): void }): ReactElement {
+export function StartFrom({ onPick, children }: StartFromProps): ReactElement {
   const { view, request } = useTable();
   const kept = useLibrary().characters.filter(({ ruleset }) => ruleset === view.ruleset);
   const [inFile, setInFile] = useState<Recruit[]>([]);
@@ -48,6 +54,7 @@ export function StartFrom({ onPick }: { onPick(recruit: Recruit): void }): React
           </select>
         )}
         <FileButton onFile={open}>From a file</FileButton>
+        {children}
       </div>
       <Remarks tone="bad" lines={said.problems} />
       <Remarks lines={said.notes} />

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { RosterEntry } from "@riposte/shared/protocol";
-import { leavesOf, ROSTER_LIMITS, spell, titleAt, type Shape } from "@riposte/shared/roster";
+import { linesOf, ROSTER_LIMITS, type Shape } from "@riposte/shared/roster";
 import { rulesets } from "@riposte/shared/rulesets";
 import { Command, InvalidArgumentError } from "commander";
 import { gameOf } from "../roster/game.ts";
@@ -59,16 +59,14 @@ async function roster(file: string, options: RosterOptions): Promise<void> {
 }
 
 function describe(fields: readonly Shape[], { recruit, assumed }: RosterEntry): string {
-  const { name, side, count = 1, sheet, pools = {} } = recruit;
-  const read = [
-    ...leavesOf(fields, sheet).map(
-      ({ path, shape, value }) => `${titleAt(fields, path)} ${spell(shape, value)}`,
-    ),
-    ...Object.entries(pools).map(([key, value]) => `current ${key} ${value}`),
-  ];
+  const { name, side, count = 1, sheet = {}, pools = {} } = recruit;
+  const defaults = fields.filter(({ key }) => assumed.includes(key)).map(({ title }) => title);
   return [
     `${count > 1 ? `${count} × ` : ""}${name}${side ? ` (${side})` : ""}`,
-    `  read: ${read.join(", ") || "only the name"}`,
-    `  assumed: ${assumed.map((key) => titleAt(fields, [key])).join(", ") || "nothing"}`,
-  ].join("\n");
+    ...fields.flatMap((field) =>
+      linesOf(field, sheet[field.key]).map((line) => `${field.title}: ${line}`),
+    ),
+    ...Object.entries(pools).map(([key, value]) => `Current ${key}: ${value}`),
+    `Left at the default: ${defaults.join(", ") || "nothing"}`,
+  ].join("\n  ");
 }

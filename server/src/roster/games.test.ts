@@ -109,3 +109,44 @@ describe.each([...rulesets.values()])("$id", (ruleset) => {
     await fc.assert(property, { seed: 9, numRuns: 40 });
   }, 60_000);
 });
+
+describe("a GM's own table for gurps3", () => {
+  const game = gameOf(rulesets.get("gurps3"));
+  const read = (text, choices) => readRoster(game, Buffer.from(text), choices);
+
+  test("may give skill and damage as the book writes them", async () => {
+    const { entries, problems } = await read(
+      "Name,PD,DR,Weapon,Skill,Damage\nBran,2,3,Cutlass,14,sw+1 cut\nAsha,,,Musket,12,3d–1",
+    );
+    expect(problems).toEqual([]);
+    expect(entries.map(({ recruit }) => recruit.sheet)).toEqual([
+      {
+        armour: { pd: 2, dr: 3 },
+        weapons: [
+          { name: "Cutlass", modes: [{ level: 14, damage: "swing", bonus: 1, type: "cutting" }] },
+        ],
+      },
+      {
+        weapons: [
+          { name: "Musket", modes: [{ level: 12, damage: "dice", bonus: 0, dice: "3d-1" }] },
+        ],
+      },
+    ]);
+    expect((await read("Name,Weapon,Damage\nBran,Axe,sw+1 fire")).problems.join()).toContain(
+      "column C",
+    );
+  });
+
+  test("may be a GCS file, which without a name takes the file's", async () => {
+    const file = JSON.stringify({
+      version: 5,
+      attributes: [{ attr_id: "st", calc: { value: 14 } }],
+    });
+    const { entries } = await read(file, { file: "Bog troll.gcs" });
+    expect(entries[0].recruit).toMatchObject({ name: "Bog troll", sheet: { st: 14 } });
+  });
+
+  test("is told what to do with the XML of an old GCS", async () => {
+    expect((await read('<?xml version="1.0"?>')).problems.join()).toContain("from an old GCS");
+  });
+});

@@ -66,7 +66,7 @@ describe("ordinary files", () => {
   )("%s", async (_, file) => expect(await recruits(file)).toEqual(CAST));
 
   test("names in other scripts, and names alone", async () => {
-    const names = ["Иван", "武蔵", "علي", "Orc, big", "🐺"];
+    const names = ["Иван", "武蔵", "علي", "Orc, big", "🐺", '"Lefty" Joe'];
     const cast = await recruits(["Name", ...names].join("\n"));
     expect(cast.map(({ name }) => name)).toEqual(names);
   });

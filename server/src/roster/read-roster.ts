@@ -34,6 +34,8 @@ export async function readRoster(
     return readText(game, unfenced(decode(bytes)), choices);
   } catch (error) {
     if (error instanceof Unreadable) return refusal(error.message);
+    if (error instanceof RangeError && /call stack/.test(error.message))
+      return refusal("The file is nested too deeply.");
     throw error;
   }
 }

@@ -53,6 +53,7 @@ function split(text: string, separator: string): Split {
   let fault: string | undefined;
   Papa.parse<string[]>(unpadded(text, separator), {
     delimiter: separator,
+    ...(separator === "\t" && hasBareQuotes(text) && { quoteChar: "\0" }),
     newline: "\n",
     step({ data, errors }, parser) {
       number += 1;
@@ -67,6 +68,12 @@ function split(text: string, separator: string): Split {
     },
   });
   return { table: { rows, mark: separator === "," ? "." : undefined }, fault };
+}
+
+/** Some spreadsheets copy the name `"Lefty" Joe` as it stands, and quote no cell for it. */
+function hasBareQuotes(text: string): boolean {
+  const paired = (line: string): boolean => line.split('"').length % 2 === 1;
+  return /(^|\t)"[^"\t\n]+" *[^"\s]/m.test(text) && text.split("\n").every(paired);
 }
 
 /** In typed text a space often follows the comma, and would hide the opening quote after it. */

@@ -1,6 +1,7 @@
 import type { RosterChoices } from "../protocol/index.ts";
 import { cleanText } from "./cells.ts";
 import {
+  ELIDED,
   headingOf,
   LOOSE,
   matchHeading,
@@ -10,6 +11,7 @@ import {
   type Target,
 } from "./headings.ts";
 import type { Layout } from "./layout.ts";
+import { FIGURES } from "./parts.ts";
 import { startsWith, type Path } from "./paths.ts";
 import type { Shape } from "./shape.ts";
 import { quote, squash } from "./words.ts";
@@ -81,15 +83,20 @@ function pathOf(target: Target | undefined): Path {
 }
 
 function settle(fields: readonly Shape[], column: Column, before: Column[], all: Column[]): void {
+  const [previous] = pathOf(before.findLast(({ target }) => target)?.target);
+  const [following] = pathOf(all[before.length + 1]?.matches[0]?.target);
+  const possible = inPrevious(fields, column, previous) ?? column.matches;
   // A bare "Type" or "Level" is a weapon's only in a table that has weapons.
-  const likely = column.matches.filter(({ target, cost }) => {
+  const likely = possible.filter(({ target, cost }) => {
     const [outer, index] = pathOf(target);
     return cost < LOOSE || typeof index !== "number" || all.some((other) => names(other, outer));
   });
-  const [neighbour] = pathOf(before.findLast(({ target }) => target)?.target);
-  const [match, ...rivals] =
-    likely.length > 1 ? likely.filter(({ target }) => pathOf(target)[0] === neighbour) : likely;
-  if (!match || rivals.length > 0) {
+  const beside = [previous, following].map((outer) =>
+    likely.filter(({ target }) => pathOf(target)[0] === outer),
+  );
+  const [match] =
+    (possible.length > 1 ? beside : [likely]).find(({ length }) => length === 1) ?? [];
+  if (!match) {
     const readings = column.matches.map(({ target }) => headingOf(fields, target)).join(" or ");
     column.note ??= `is ignored: ${readings ? `it might be ${readings}` : "no field has that name"}`;
     return;
@@ -99,7 +106,19 @@ function settle(fields: readonly Shape[], column: Column, before: Column[], all:
       ? { kind: "field", path: withNumbers(match.target.path, before) }
       : match.target;
   column.field = headingOf(fields, column.target);
-  if (match.cost >= LOOSE) column.note = `is read as ${column.field}`;
+  if (match.cost >= ELIDED) column.note = `is read as ${column.field}`;
+}
+
+/** Numbers under "Skill", just after "Weapon", are that weapon's, and not a list of skills. */
+function inPrevious(
+  fields: readonly Shape[],
+  { heading, example, matches }: Column,
+  previous: Path[number] | undefined,
+): Match[] | undefined {
+  const isItem = pathOf(matches[0]?.target).at(-1) === UNNUMBERED;
+  if (!isItem || previous === undefined || !FIGURES.test(example)) return undefined;
+  const found = matchHeading(fields, `${previous} ${heading}`);
+  return found.length === 1 ? found : undefined;
 }
 
 function names({ matches }: Column, outer: Path[number] | undefined): boolean {

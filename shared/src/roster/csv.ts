@@ -1,9 +1,10 @@
 import type { Recruit } from "../protocol/index.ts";
 import { guard, NONE } from "./cells.ts";
-import { columnPaths, OWN_COLUMNS } from "./headings.ts";
+import { columnPaths, OWN_COLUMNS, ratingOf } from "./headings.ts";
 import { presetNamed } from "./parts.ts";
-import { leavesOf, shapesAlong, spell, titleAt, valueAt, type Leaf, type Path } from "./paths.ts";
+import { leavesOf, shapesAlong, titleAt, valueAt, type Leaf, type Path } from "./paths.ts";
 import type { Shape } from "./shape.ts";
+import { spell } from "./summary.ts";
 
 interface Written {
   path: Path;
@@ -34,30 +35,31 @@ export function writeCsv(fields: readonly Shape[], recruits: readonly Recruit[])
   return csvOf([...own, ...headings, ...rows.flatMap((row) => [...row.keys()])], rows);
 }
 
-/** Every column of a game, with one character as an example. */
+/** Every field of a game, with one character as an example. A second weapon has only its name. */
 export function templateCsv(fields: readonly Shape[]): string {
-  const paths = columnPaths(fields, 2);
-  const example = paths.map((path): [string, string] => {
-    const [outer, ...inner] = shapesAlong(fields, path);
-    const part = outer?.kind === "list" ? outer.item : outer;
-    const naming = path.at(-1) === "name" || inner.at(-1) === part || inner.length === 0;
-    const preset =
-      naming &&
-      path.length <= 3 &&
-      path[1] !== 1 &&
-      part?.presets.find(({ name }) => !/^no/i.test(name));
-    const usual = outer?.short && outer.kind === "number" && outer.default !== undefined;
-    return [titleAt(fields, path), preset ? preset.name : usual ? spell(outer, outer.default) : ""];
-  });
+  const paths = columnPaths(fields, 2).filter(
+    (path) => path[1] !== 1 || path[2] === "name" || ratingOf(shapesAlong(fields, path)[1]),
+  );
   const row = new Map([
     ["name", "Guard"],
     ["side", "Foes"],
     ["count", "2"],
     ["hidden", "no"],
     ["playable", "no"],
-    ...example,
+    ...paths.map((path) => [titleAt(fields, path), exampleAt(fields, path)] as const),
   ]);
   return csvOf([...row.keys()], [row]);
+}
+
+/** Fills in the short form's numbers with their defaults, and a ready-made weapon and armour. */
+function exampleAt(fields: readonly Shape[], path: Path): string {
+  const part = path.at(-1) === "name" ? path.slice(0, -1) : path;
+  const shapes = shapesAlong(fields, part);
+  const shape = shapes.at(-1);
+  const usual = shapes[0]?.short || (part.length === 1 && shape?.kind === "group");
+  if (!shape || !usual || part.slice(1).some((step) => step !== 0)) return "";
+  if (shape.kind === "number" && shape.default !== undefined) return spell(shape, shape.default);
+  return shape.presets.find(({ name }) => !/^(no|bare)/i.test(name))?.name ?? "";
 }
 
 function cellsOf(fields: readonly Shape[], sheet: unknown): Written[] {

@@ -3,6 +3,7 @@ import { cleanText, NONE, readPlain, unguard, type Cell } from "./cells.ts";
 import type { DecimalMark, Read } from "./numbers.ts";
 import { presetNamed, ratedPart, readPart } from "./parts.ts";
 import { isFields, itemsOf, shapesAlong, titleAt, valueAt, type Path } from "./paths.ts";
+import { readPhrase } from "./phrases.ts";
 import { nameFieldOf, type Shape, type ShapeOf } from "./shape.ts";
 import { quote } from "./words.ts";
 
@@ -28,6 +29,11 @@ export class DraftSheet {
     if (text === NONE) return this.#put(path, { value: undefined });
     if (outer?.kind === "list") return this.#writeItems(path, shape, cell);
     if (shape.kind === "group") return this.#writePart(path, shape, text);
+    const phrase = outer?.kind === "group" && readPhrase(shape, outer.fields, text);
+    if (phrase) {
+      for (const [key, value] of Object.entries(phrase)) this.#put(path.with(-1, key), { value });
+      return undefined;
+    }
     if (outer && shape === nameFieldOf(outer)) this.#start(path.slice(0, -1), outer, unguard(text));
     return this.#put(path, this.#plain(shape, cell));
   }

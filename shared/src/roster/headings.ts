@@ -32,7 +32,7 @@ export const UNNUMBERED = -1;
 /** The cost of a heading that leaves out the outermost name: "Reach" for "Weapon Reach". */
 export const LOOSE = 100;
 /** The cost of leaving out an inner one: "Weapon Reach" for "Weapon Mode Reach". */
-const ELIDED = 4;
+export const ELIDED = 4;
 const LONGEST_HEADING = 150;
 
 /** The nearest readings of a heading. More than one means that it is ambiguous. */
@@ -93,8 +93,8 @@ function rated(fields: readonly Shape[], text: string): Match[] {
 }
 
 /** The one number of an item that is otherwise little more than a name: a skill's level. */
-export function ratingOf(item: Shape): Shape | undefined {
-  if (item.kind !== "group" || !nameFieldOf(item)) return undefined;
+export function ratingOf(item: Shape | undefined): Shape | undefined {
+  if (item?.kind !== "group" || !nameFieldOf(item)) return undefined;
   const [rating, ...others] = item.fields.filter(({ kind }) => /number|group|list/.test(kind));
   return rating?.kind === "number" && others.length === 0 ? rating : undefined;
 }

@@ -14,3 +14,4 @@ export { refusal } from "./reading.ts";
 export * from "./shape.ts";
 export { readTable } from "./table.ts";
 export { quote, squash } from "./words.ts";
+export * from "./summary.ts";

@@ -14,7 +14,8 @@ function readingsOf(text: string): Map<DecimalMark, number> {
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^[−–] ?|^- /, "-")
     .replace(/^\+ /, "+")
-    .replace(/ ?%$/, "");
+    .replace(/ ?%$/, "")
+    .replace(/^([●•]*)[○◦]*$/, (all, dots: string) => all && String(dots.length));
   const readings = new Map<DecimalMark, number>();
   if (WITH_POINT.test(plain)) readings.set(".", Number(plain.replace(/[, '’]/g, "")));
   if (WITH_COMMA.test(plain)) {

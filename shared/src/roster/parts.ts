@@ -5,6 +5,8 @@ import { readNumber, type Read } from "./numbers.ts";
 import { nameFieldOf, type Preset, type Shape, type ShapeOf } from "./shape.ts";
 import { quote, squash } from "./words.ts";
 
+export const FIGURES = /^[\d\s/.,+-]+$/;
+
 /** Finds "Small shield" by "small", and "Leather" by "leather armor". */
 export function presetNamed(shape: Shape, name: string): Preset | undefined {
   const bare = (text: string): string => squash(text).replace(squash(shape.title), "");
@@ -19,7 +21,12 @@ export function readPart(shape: ShapeOf<"group">, text: string): Read<unknown> {
   const preset = presetNamed(shape, text);
   if (preset) return { value: preset.value };
   if (text.startsWith("{")) return { value: jsonOrText(text) };
-  if (/^[\d\s/.,+-]+$/.test(text)) return readFigures(shape, text);
+  if (FIGURES.test(text)) {
+    // An item of a list has no key, and is nothing without a name.
+    return shape.key
+      ? readFigures(shape, text)
+      : { why: `${quote(text)} is not a name. ${hint(shape)}` };
+  }
   const rating = ratingOf(shape);
   const [, name, level] = /^(.*?[^\s:=(-])[\s:=(-]+(\d+)\)?$/.exec(text.slice(0, 200)) ?? [];
   if (rating && name) return { value: ratedPart(shape, name, Number(level)) };
@@ -42,7 +49,8 @@ function readFigures(shape: ShapeOf<"group">, text: string): Read<Fields> {
   const meant = [
     numbers,
     numbers.filter(({ short }) => short),
-    numbers.filter(({ key }) => /^(rating|protection|value|level)$/.test(key)),
+    numbers.filter(({ key }) => /^(rating|protection)$/.test(key)),
+    numbers.filter((field) => figures.length > 1 && field.default !== undefined),
   ].find(({ length }) => length === figures.length);
   if (!meant) return { why: `${quote(text)} does not say which number it is. ${hint(shape)}` };
   const value: Fields = {};

@@ -3,9 +3,10 @@ import { create, decide, describeRuleset, Projector, seededLuck } from "../engin
 import { LibraryFile } from "../protocol/index.ts";
 import { rulesets } from "../rulesets/index.ts";
 import { commandsToSet, libraryFile, preparedFrom, recruitOf, shelved } from "./kept.ts";
-import { differences } from "./paths.ts";
+
 import { commandFor, planImport } from "./plan.ts";
 import { fieldsOf } from "./shape.ts";
+import { differences } from "./summary.ts";
 
 const GM = { kind: "gm" } as const;
 
@@ -51,6 +52,13 @@ describe("importing again", () => {
     const { side, numbers, conditions } = table.figure("Bran");
     expect([side, conditions[0].label]).toEqual(["Heroes", "Cursed"]);
     expect(numbers.pools[0]).toMatchObject({ value: 8, max: 12 });
+  });
+
+  test("keeps the fields that the file does not give", () => {
+    const table = open();
+    table.bring([{ name: "Bran", sheet: { health: 9, defence: 15 } }]);
+    table.bring([{ name: "Bran", sheet: { health: 12 } }]);
+    expect(table.figure("Bran").numbers.sheet).toMatchObject({ health: 12, defence: 15 });
   });
 
   test("with a higher count, updates those who are there and adds the rest", () => {

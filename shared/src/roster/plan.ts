@@ -1,4 +1,5 @@
-import type { CombatantView, Intent, Recruit, RosterEntry } from "../protocol/index.ts";
+import type { CombatantView, Fields, Intent, Recruit, RosterEntry } from "../protocol/index.ts";
+import { givenSheet } from "./kept.ts";
 import { asSeries, namesOf } from "./names.ts";
 import { folded, usualSpelling } from "./words.ts";
 
@@ -25,21 +26,26 @@ export function planImport(
   const names = namesOf(entries.map(({ recruit }) => recruit));
 
   return entries.map((entry, index) => {
-    const { side, sheet, count = 1 } = entry.recruit;
+    const { side, count = 1 } = entry.recruit;
     const updated = (names[index] ?? []).map(folded).flatMap((name) => {
       const old = unpaired.get(name);
       unpaired.delete(name);
       return old ?? [];
     });
-    const recruits: Recruit[] = updated.map(({ id, name }) => ({
-      name,
+    const recruits: Recruit[] = updated.map((old) => ({
+      name: old.name,
       side,
-      sheet,
-      replaces: id,
+      sheet: updatedSheet(old, entry),
+      replaces: old.id,
     }));
     if (updated.length < count) recruits.push({ ...entry.recruit, count: count - updated.length });
     return { entry, updated, recruits };
   });
+}
+
+/** A file with only a few columns must not wipe out the weapons that were typed in. */
+export function updatedSheet({ numbers }: CombatantView, { recruit }: RosterEntry): Fields {
+  return { ...(numbers && givenSheet(numbers)), ...recruit.sheet };
 }
 
 /** The one command that applies a plan, whole or not at all. */

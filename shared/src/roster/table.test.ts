@@ -48,6 +48,12 @@ describe("headings", () => {
     ]);
   });
 
+  test("a bare heading of two parts, beside neither, is not guessed", () => {
+    expect(read(["name|Rank", "Bran|3"]).notes).toEqual([
+      'Column B ("Rank") is ignored: it might be Shield Rank or Weapon 1 Rank.',
+    ]);
+  });
+
   test("a number at the end counts the item", () => {
     expect(sheetOf("Weapon 1|Weapon 2|Damage 2", "Axe|Sling|2d").weapons).toEqual([
       { name: "Axe" },
@@ -150,6 +156,7 @@ describe("cells", () => {
     ["Weight", "1,200.5", 1200.5],
     ["ST", "12.0", 12],
     ["ST", "+12", 12],
+    ["ST", "●●●○○", 3],
     ["Alert", "Yes", true],
     ["Alert", "FALSE", false],
   ])("%s %j is %j", (heading, cell, value) => {
@@ -169,6 +176,7 @@ describe("cells", () => {
     ["Weapon type", "sharp", "is not one of: cutting, crushing, impaling"],
     ["Armour", "3", "does not say which number"],
     ["Armour", "Mithril", "is not one of: Leather"],
+    ["Skill", "14", "is not a name"],
     ["count", "0", "from 1 to 1000"],
   ])("%s %j is refused, with its row and column", (heading, cell, cause) => {
     expect(problemOf(heading, cell)).toContain(`Row 2, column B ("${heading}"): `);
