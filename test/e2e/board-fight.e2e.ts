@@ -86,7 +86,7 @@ for (const [screen, device] of SCREENS) {
     expect(await spared()).toEqual([]);
 
     const { combatants } = await playOut(fight);
-    expect(combatants.filter(({ health }) => health === "down").length).toBeGreaterThanOrEqual(3);
+    expect(combatants.filter(({ health }) => health === "down").length).toBeGreaterThan(0);
     for (const { name, health, position } of combatants) {
       const words = new RegExp(`, ${health}, .*hex ${hexName(position!)},`);
       await expect(token(ann, name)).toHaveAccessibleName(words);

@@ -81,7 +81,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
   const picture = mode === aligning ? aligning.picture : board.picture;
 
   const acting = figure([...inTheMoment(view)][0]);
-  useFollowing(camera, camera.steered ? undefined : acting);
+  useFollowing(camera, camera.subject === "fight" ? acting : undefined);
   useFollowing(camera, figure(targets?.chosen));
   useFollowing(camera, figure(picking?.actor));
   useFollowing(camera, figure(marked));

@@ -84,7 +84,8 @@ export function Viewport(props: ViewportProps): ReactElement {
   const measure = useEffectEvent(() => {
     if (!frame.current || !sheet.current) return;
     camera.mount(frame.current, sheet.current, boxOfBoard(board));
-    if (!camera.steered) frameFight(props);
+    if (camera.subject === "fight") frameFight(props);
+    if (camera.subject === "board") camera.frameAll();
   });
   useLayoutEffect(() => {
     measure();

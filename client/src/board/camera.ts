@@ -19,8 +19,8 @@ function middleOf(box: Box): Point {
  * without React. Only once a zoom has settled is it painted sharp at its new size.
  */
 export class Camera {
-  /** Until someone moves it, the camera frames the fight again whenever its window is resized. */
-  steered = false;
+  /** What it frames again when its window is resized: nothing, once someone has moved it. */
+  subject: "fight" | "board" | undefined = "fight";
   private centre: Point = { x: 0, y: 0 };
   private zoom = 1;
   private paintedZoom = 0;
@@ -50,14 +50,14 @@ export class Camera {
   }
 
   panBy(xPx: number, yPx: number): void {
-    this.steered = true;
+    this.subject = undefined;
     const { centre, zoom } = this;
     this.moveTo({ x: centre.x - xPx / zoom, y: centre.y - yPx / zoom }, zoom);
   }
 
   /** Keeps whatever is under `client` where it is. */
   zoomBy(factor: number, client?: Point): void {
-    this.steered = true;
+    this.subject = undefined;
     const fixed = client ? this.pointUnder(client) : this.centre;
     const zoom = this.allowed(this.zoom * factor);
     const shrink = this.zoom / zoom;
@@ -76,7 +76,7 @@ export class Camera {
   }
 
   frameAll(): void {
-    this.steered = true;
+    this.subject = "board";
     this.frame(this.bounds);
   }
 
