@@ -22,7 +22,8 @@ export { interruptions } from "./procedures/interruptions.ts";
 export type { Play, Procedure } from "./procedures/play.ts";
 export type { Bearing, Stated } from "./rules/bearing.ts";
 export { Move, type Choice } from "./rules/choice.ts";
-export { combatantField, type ConditionKind, type Expiry } from "./rules/conditions.ts";
+export { combatantField, countField, type ConditionKind, type Expiry } from "./rules/conditions.ts";
+export { Dropped, type Lying } from "./rules/dropped.ts";
 export type { Fight, Footing } from "./rules/fight.ts";
 export type { Figure } from "./rules/figure.ts";
 export { input } from "./rules/inputs.ts";
@@ -34,7 +35,8 @@ export {
   type Option,
   type Selectable,
 } from "./rules/option.ts";
-export type * from "./rules/ruleset.ts";
+export * from "./rules/ruleset.ts";
+export { perSheet } from "./rules/sheets.ts";
 export { counted, listed, secret, signed, text, type Wording } from "./rules/text.ts";
 
 // For running one.
@@ -44,7 +46,7 @@ export { isGm, type Sender, type Viewer } from "./commands/sender.ts";
 export { undoTarget } from "./commands/undo.ts";
 export { seededLuck, type Luck } from "./dice/luck.ts";
 export { checkSheet } from "./rules/sheets.ts";
-export { playOut, ROUND_CAP, type PlayedOut } from "./simulation.ts";
+export { handedOver, playOut, ROUND_CAP, standingIn, type PlayedOut } from "./simulation.ts";
 export { EMPTY_ENCOUNTER, fold, foldAll, rewindOf, type Encounter } from "./state/encounter.ts";
 export { combatantCount, fightOf, timedPrompts, timingIn } from "./state/queries.ts";
 export { fromSnapshot, toSnapshot } from "./state/snapshot.ts";

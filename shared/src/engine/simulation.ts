@@ -1,9 +1,14 @@
-import type { Event } from "../protocol/index.ts";
+import type { Combatant, Event, Fields, Problem } from "../protocol/index.ts";
 import type { Luck } from "./dice/luck.ts";
+import { Fight } from "./rules/fight.ts";
+import { isProblem } from "./rules/menu.ts";
 import type { Ruleset } from "./rules/ruleset.ts";
+import { Scene } from "./rules/scene.ts";
+import { readOptions } from "./rules/sheets.ts";
 import type { Encounter } from "./state/encounter.ts";
 import { decide } from "./commands/decide.ts";
 import { fightOf, timingIn } from "./state/queries.ts";
+import { Referee } from "./timing/referee.ts";
 
 export const ROUND_CAP = 100;
 
@@ -12,6 +17,34 @@ export interface PlayedOut {
   /** False if it reached the cap on rounds. */
   readonly finished: boolean;
   readonly faults: unknown[];
+}
+
+/** Those who can still fight. */
+export function standingIn(ruleset: Ruleset, encounter: Encounter): Combatant[] {
+  return new Fight(new Scene(ruleset, fightOf(encounter))).standing.map(({ record }) => record);
+}
+
+/**
+ * The same moment under other options, with every figure given to the automatic player, and in
+ * plain sight since nobody is left to reveal it. Nothing is played, so no later die is fixed yet.
+ */
+export function handedOver(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  options: Fields,
+  luck: Luck,
+): Encounter | Problem {
+  const read = readOptions(ruleset, { ...fightOf(encounter).options, ...options });
+  if (isProblem(read)) return read;
+  const referee = new Referee(ruleset, encounter, luck);
+  referee.record({ type: "options.changed", options: read.options });
+  referee.record({ type: "settings.changed", change: { flow: "automatic", rulings: "default" } });
+  for (const { id } of fightOf(encounter).combatants) {
+    const change = { automatic: true, hidden: false, typedDice: false };
+    referee.record({ type: "combatant.changed", who: id, change });
+  }
+  referee.settle();
+  return referee.folding.finish("gm");
 }
 
 /** Lets the automatic player answer everything, from any state, until the fight ends. */
@@ -24,7 +57,7 @@ export function playOut(
     observe,
   }: { rounds?: number; observe?: (events: readonly Event[], after: Encounter) => void } = {},
 ): PlayedOut {
-  const lastRound = fightOf(from).round + rounds;
+  const lastRound = Math.max(1, fightOf(from).round) + rounds - 1;
   const faults: unknown[] = [];
   let encounter = from;
   while (timingIn(encounter).status !== "ended" && fightOf(encounter).round <= lastRound) {
@@ -36,5 +69,6 @@ export function playOut(
     faults.push(...decision.faults);
     observe?.(decision.events, encounter);
   }
-  return { encounter, finished: timingIn(encounter).status === "ended", faults };
+  // One command can play a whole round, and so end the fight beyond the cap.
+  return { encounter, finished: fightOf(encounter).round <= lastRound, faults };
 }

@@ -25,6 +25,11 @@ export function hexAt(column: number, row: number): Hex {
   return { q: column - (row >> 1), r: row };
 }
 
+/** A figure's place by column and row, from 0. Facing 0 is east. */
+export function at(column: number, row: number, facing = 0): Position {
+  return { ...hexAt(column, row), facing };
+}
+
 export function columnOf({ q, r }: Hex): number {
   return q + (r >> 1);
 }

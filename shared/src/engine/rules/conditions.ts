@@ -30,6 +30,11 @@ export function combatantField(title: string): z.ZodString {
   return z.string().meta({ title, combatant: true });
 }
 
+/** A field of a condition's data that counts something: turns, dice, parries. */
+export function countField(title: string, usual = 0): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(1_000_000_000).default(usual).meta({ title });
+}
+
 /** Off the map, this stands in for being next to each other. */
 export const engaged: ConditionKind<{ with: Id[] }> = {
   key: "engine.engaged",

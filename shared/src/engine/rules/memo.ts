@@ -7,10 +7,20 @@ function sameBut<Fields extends object>(a: Fields, b: Fields, except: keyof Fiel
   return true;
 }
 
+function sameLimits({ pools }: Combatant, other: Combatant): boolean {
+  return (
+    pools.length === other.pools.length &&
+    pools.every(({ max }, index) => max === other.pools[index]?.max)
+  );
+}
+
 function onlyPoolsDiffer(a: FightState, b: FightState): boolean {
   const alike = (one: Combatant, index: number): boolean => {
     const other = b.combatants[index];
-    return one === other || (other !== undefined && sameBut(one, other, "pools"));
+    return (
+      one === other ||
+      (other !== undefined && sameBut(one, other, "pools") && sameLimits(one, other))
+    );
   };
   return (
     sameBut(a, b, "combatants") &&

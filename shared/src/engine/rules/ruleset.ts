@@ -7,6 +7,10 @@ import type { Fight } from "./fight.ts";
 import type { Figure } from "./figure.ts";
 import type { Option } from "./option.ts";
 
+export function rule(id: string, origin: RuleInfo["origin"], summary: string): RuleInfo {
+  return { id, origin, summary };
+}
+
 export interface PoolSpec {
   readonly key: string;
   readonly label: string;

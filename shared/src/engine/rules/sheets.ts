@@ -61,3 +61,14 @@ export function checkSheet(ruleset: Ruleset, given: unknown, options: unknown = 
     derived: [...(ruleset.derived?.(sheet, rules) ?? [])],
   };
 }
+
+/** For what a game works out from a sheet alone, such as its list of attacks: it is done once. */
+export function perSheet<Sheet extends object, Value>(
+  work: (sheet: Sheet) => Value,
+): (sheet: Sheet) => Value {
+  const known = new WeakMap<Sheet, Value>();
+  return (sheet) => {
+    if (!known.has(sheet)) known.set(sheet, work(sheet));
+    return known.get(sheet) as Value;
+  };
+}

@@ -116,5 +116,5 @@ test("st.weapons: a thrown knife lies at its target, and fetching it is an actio
   expect(fight.refusal("Asha", "weapon:0")).toBe("The Dart is on the ground");
   declare(fight, { Asha: "pick-up:0" }).act("Asha", "pick-up:0");
   expect(fight.combatant("Asha").position.q).toBe(4);
-  expect(fight.conditionsOf("Asha")).not.toContain("disarmed");
+  expect(fight.conditionsOf("Asha")).not.toContain("dropped");
 });

@@ -2,6 +2,8 @@ import { z } from "zod";
 import {
   combatantField,
   counted,
+  countField,
+  Dropped,
   text,
   type ConditionKind,
   type Expiry,
@@ -9,17 +11,13 @@ import {
 
 export const THIS_TURN: Expiry = { at: "round-end" };
 
-function count(title: string, usual = 0): z.ZodDefault<z.ZodInt> {
-  return z.int().min(0).max(1000).default(usual).meta({ title });
-}
-
 export const DEFENCE_LABELS = { dodge: "Dodge", block: "Block", parry: "Parry" };
 export const Defence = z.enum(["dodge", "block", "parry"]);
 export type Defence = z.output<typeof Defence>;
 
 const Guard = z.object({
   defence: Defence.default("dodge").meta({ title: "Defence", labels: DEFENCE_LABELS }),
-  lost: count("Dice lost"),
+  lost: countField("Dice lost"),
 });
 export type Guard = z.output<typeof Guard>;
 
@@ -35,7 +33,7 @@ export const desperate: ConditionKind<{ made: number }> = {
   key: "desperate",
   label: "Desperate defence",
   rule: "st.desperate",
-  data: z.object({ made: count("Defences made") }),
+  data: z.object({ made: countField("Defences made") }),
   describe: ({ made }) => (made ? `${made} made` : ""),
 };
 
@@ -73,7 +71,7 @@ export const aiming: ConditionKind<{ target?: string; turns: number }> = {
   key: "aiming",
   label: "Aiming",
   rule: "st.aim",
-  data: z.object({ target: combatantField("Target").optional(), turns: count("Turns", 1) }),
+  data: z.object({ target: combatantField("Target").optional(), turns: countField("Turns", 1) }),
   describe: ({ target, turns }) =>
     target ? text`at ${{ id: target }}, for ${counted(turns, "turn")}` : "",
 };
@@ -98,7 +96,7 @@ export const moved: ConditionKind<{ yards: number }> = {
   key: "moved",
   label: "Moved",
   rule: "st.move",
-  data: z.object({ yards: count("Yards this turn", 1) }),
+  data: z.object({ yards: countField("Yards this turn", 1) }),
   describe: ({ yards }) => counted(yards, "yard"),
 };
 
@@ -109,26 +107,14 @@ export const fired: ConditionKind<{ shots: { weapon: number }[] }> = {
   seenBy: "gm",
   data: z.object({
     shots: z
-      .array(z.object({ weapon: count("Weapon, counting from 0") }))
+      .array(z.object({ weapon: countField("Weapon, counting from 0") }))
       .max(50)
       .prefault([{}])
       .meta({ title: "Shots" }),
   }),
 };
 
-const Lying = z.object({
-  weapon: count("Weapon, counting from 0"),
-  q: z.int().optional().meta({ title: "Hex q" }),
-  r: z.int().optional().meta({ title: "Hex r" }),
-});
-export type Lying = z.output<typeof Lying>;
-
-export const disarmed: ConditionKind<{ lying: Lying[] }> = {
-  key: "disarmed",
-  label: "Weapon on the ground",
-  rule: "st.weapons",
-  data: z.object({ lying: z.array(Lying).max(8).prefault([{}]).meta({ title: "Weapons" }) }),
-};
+export const dropped = new Dropped("st.weapons");
 
 export const reeling: ConditionKind = {
   key: "reeling",
@@ -158,7 +144,7 @@ export const conditions: ConditionKind<unknown>[] = [
   quickening,
   swift,
   moved,
-  disarmed,
+  dropped,
   dead,
   torpid,
   destroyed,

@@ -1,3 +1,4 @@
+import { dropped } from "./conditions.ts";
 import { takingAim } from "./aim.ts";
 import { attacking } from "./attacks.ts";
 import type { Deed } from "./deed.ts";
@@ -6,7 +7,7 @@ import { roundsLeft } from "./firearms.ts";
 import { pickingUp, reloading } from "./handling.ts";
 import { moving } from "./movement.ts";
 import type { Fight, Figure } from "./sheet.ts";
-import { armsOf, isClose, lyingOf, weaponsAtHand } from "./weapons.ts";
+import { armsOf, isClose, weaponsAtHand } from "./weapons.ts";
 
 /** All that a figure might spend an action on, defences apart. */
 export function deedsOf(fight: Fight, who: Figure): Deed[] {
@@ -16,7 +17,7 @@ export function deedsOf(fight: Fight, who: Figure): Deed[] {
     ...arms.map((arm) => attacking(fight, who, arm)),
     ...(shoots ? [takingAim(fight, who)] : []),
     ...arms.filter((arm) => roundsLeft(who, arm) < Infinity).map((arm) => reloading(who, arm)),
-    ...arms.filter((arm) => lyingOf(who, arm)).map((arm) => pickingUp(fight, who, arm)),
+    ...arms.filter((arm) => dropped.find(who, arm)).map((arm) => pickingUp(fight, who, arm)),
     moving(who),
     attempting(who),
   ];

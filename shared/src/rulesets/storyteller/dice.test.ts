@@ -82,7 +82,7 @@ test("st.botch: the GM rules on it, and by default it only fails", () => {
   fight.gm({ type: "settings", settings: { rulings: "ask" } });
   fight.act("Asha", "weapon:0").dice(1, 2, 2, 2, 2, 2).answer("Bran", "none");
   expect(fight.prompt(null).default).toBe("failure");
-  expect(fight.rule("drop").conditionsOf("Asha")).toContain("disarmed");
+  expect(fight.rule("drop").conditionsOf("Asha")).toContain("dropped");
 });
 
 test.each([

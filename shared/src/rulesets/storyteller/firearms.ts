@@ -1,7 +1,7 @@
 import { counted, type Term } from "../../engine/index.ts";
-import { fired, THIS_TURN } from "./conditions.ts";
+import { fired, THIS_TURN, dropped } from "./conditions.ts";
 import { roundsIn, type Figure, type Play } from "./sheet.ts";
-import { lyingOf, type Arm } from "./weapons.ts";
+import type { Arm } from "./weapons.ts";
 
 const POINT_BLANK = 2;
 
@@ -26,7 +26,7 @@ export function isEmpty({ name }: Arm): string {
 }
 
 export function notAtHand(who: Figure, arm: Arm): string | undefined {
-  return lyingOf(who, arm) && `The ${arm.name} is on the ground`;
+  return dropped.find(who, arm) && `The ${arm.name} is on the ground`;
 }
 
 /** Why the weapon cannot be used just now, whatever the target. */

@@ -1,9 +1,10 @@
-import { distance, hexName, input, routeTo, type Hex, Move } from "../../engine/index.ts";
+import { distance, hexName, input, type Move } from "../../engine/index.ts";
+import { dropped } from "./conditions.ts";
 import type { Deed } from "./deed.ts";
 import { notAtHand, roundsLeft } from "./firearms.ts";
 import { freeYards, travel } from "./movement.ts";
 import { roundsIn, type Action, type Choice, type Fight, type Figure } from "./sheet.ts";
-import { lyingOf, takeUp, type Arm } from "./weapons.ts";
+import type { Arm } from "./weapons.ts";
 
 export function reloadId({ index }: Arm): string {
   return `reload:${index}`;
@@ -40,18 +41,10 @@ export function reloading(who: Figure, arm: Arm): Deed {
   };
 }
 
-function hexOf(who: Figure, arm: Arm): Hex | undefined {
-  const { q, r } = lyingOf(who, arm) ?? {};
-  return q === undefined || r === undefined ? undefined : { q, r };
-}
-
 /** The move that was chosen or, if none was, the shortest to within a yard of the weapon. */
 function fetching(fight: Fight, who: Figure, arm: Arm, choice: Choice): Move {
-  const [chosen, hex, from] = [choice.move(), hexOf(who, arm), who.position];
-  const ground = fight.groundOf(who);
-  if (chosen.cost > 0 || !hex || !from || !ground) return chosen;
-  const route = routeTo(ground, from, hex, { budget: freeYards(who), within: 1 });
-  return route ? new Move(route.path, route.cost, { ...from, ...route.path.at(-1) }) : chosen;
+  const chosen = choice.move();
+  return (chosen.cost === 0 && dropped.wayTo(fight, who, arm, freeYards(who))) || chosen;
 }
 
 export function pickingUp(fight: Fight, who: Figure, arm: Arm): Deed {
@@ -61,13 +54,13 @@ export function pickingUp(fight: Fight, who: Figure, arm: Arm): Deed {
     ...named,
     inputs: [input.move(freeYards(who), { rare: true })],
     check(choice) {
-      const [hex, { to }] = [hexOf(who, arm), fetching(fight, who, arm, choice)];
+      const [hex, { to }] = [dropped.find(who, arm)?.at, fetching(fight, who, arm, choice)];
       const far = hex && to && distance(hex, to) > 1;
       return far ? `The ${arm.name} lies out of reach, in hex ${hexName(hex)}` : undefined;
     },
     run(play, choice) {
       travel(play, who, fetching(fight, who, arm, choice));
-      takeUp(play, who, arm);
+      dropped.take(play, who, arm);
       play.say`${who} picks up the ${arm.name}.`;
     },
   });

@@ -1,11 +1,7 @@
-import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+import { at, type Sample } from "../../engine/index.ts";
 import { AXE, KNIFE, PISTOL, REVOLVER, RIFLE, SWORD } from "./armoury.ts";
 
 const [EAST, WEST] = [0, 3];
-
-function at(column: number, row: number, facing: number): Position {
-  return { ...hexAt(column, row), facing };
-}
 
 export const sample: Sample = {
   map: [

@@ -7,7 +7,7 @@ import {
   type Term,
 } from "../../engine/index.ts";
 import { aimTerms, loseAim, turnsAimed } from "./aim.ts";
-import { aiming } from "./conditions.ts";
+import { aiming, dropped } from "./conditions.ts";
 import { coverTerms } from "./cover.ts";
 import { dealDamage } from "./damage.ts";
 import { chooseDefence } from "./defending.ts";
@@ -17,7 +17,7 @@ import { travel } from "./movement.ts";
 import type { Choice, Fight, Figure, Play } from "./sheet.ts";
 import type { Spot } from "./spots.ts";
 import { outOfReach } from "./targets.ts";
-import { holdsLongWeapon, isClose, letGo, type Arm } from "./weapons.ts";
+import { holdsLongWeapon, isClose, type Arm } from "./weapons.ts";
 
 /** An attack with everything chosen. */
 export interface Attack {
@@ -105,7 +105,7 @@ function* exchange(play: Play, attack: Attack): Procedure {
   useWeapon(play, who, arm, target);
   const successes = yield* rollPool(play, pool);
   if (successes === 0) play.say`${who} misses.`;
-  if (arm.ability === "athletics") letGo(play, who, arm, target.position);
+  if (arm.ability === "athletics") dropped.put(play, who, arm, target.position);
 
   const net = successes - (defence ? yield* defence(successes) : 0);
   play.tally(who, isClose(arm) ? "Close attack" : "Ranged attack", net > 0);

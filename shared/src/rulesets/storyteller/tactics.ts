@@ -1,7 +1,7 @@
 import { toward, type Answer } from "../../engine/index.ts";
 import { AIM, turnsAimed } from "./aim.ts";
 import { cannotQuicken, hasCelerity } from "./celerity.ts";
-import { aiming } from "./conditions.ts";
+import { aiming, dropped } from "./conditions.ts";
 import { strengthBehind } from "./damage.ts";
 import { defencePool } from "./defences.ts";
 import { diceIn } from "./dice.ts";
@@ -14,7 +14,7 @@ import { WILLPOWER, type Fight, type Figure, type Turn } from "./sheet.ts";
 import { diceWith } from "./split.ts";
 import { RETARGET } from "./targets.ts";
 import { DROP } from "./turn.ts";
-import { armsOf, isClose, lyingOf, type Arm } from "./weapons.ts";
+import { armsOf, isClose, type Arm } from "./weapons.ts";
 
 const WEIGHT = { bashing: 1, lethal: 2, aggravated: 3 };
 
@@ -42,10 +42,14 @@ function threatsTo(fight: Fight, who: Figure): number {
 function* plansWith(fight: Fight, who: Figure, arm: Arm, threats: number): Iterable<Answer> {
   const attack = { option: arm.id };
   const dice = diceWith(who, arm);
-  if (lyingOf(who, arm)) return yield { option: pickUpId(arm) };
+  if (dropped.find(who, arm)) {
+    yield { option: pickUpId(arm) };
+    return;
+  }
   if (roundsLeft(who, arm) < 1) {
     if (dice >= 6) yield split({ option: reloadId(arm) }, attack);
-    return yield { option: reloadId(arm) };
+    yield { option: reloadId(arm) };
+    return;
   }
   if (!isClose(arm)) {
     const aimed = fight.foesOf(who).find((foe) => turnsAimed(who, foe) > 0);
@@ -89,7 +93,8 @@ export function* tactics(fight: Fight, { who, slot }: Turn): Iterable<Answer> {
     for (const { id } of arms) yield { option: id };
   }
   if (declared === undefined || declared === "move") {
-    return yield* closing(fight, who, "move", yardsLeft(who));
+    yield* closing(fight, who, "move", yardsLeft(who));
+    return;
   }
 
   const struggling = levelOf(who) >= 2 && who.pool(WILLPOWER) > 0;

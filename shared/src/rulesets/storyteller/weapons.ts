@@ -1,5 +1,5 @@
-import type { Hex } from "../../engine/index.ts";
-import { disarmed, type Lying } from "./conditions.ts";
+import { perSheet } from "../../engine/index.ts";
+import { dropped } from "./conditions.ts";
 import type { Figure, Harm, Play, Sheet, Weapon } from "./sheet.ts";
 
 /** A way to attack: one of the sheet's weapons, or the body's own. */
@@ -21,8 +21,6 @@ const PUNCH = natural("Punch", 0, "bashing");
 const KICK = natural("Kick", 1, "bashing", 1);
 const CLAWS = natural("Claws", 1, "aggravated");
 
-const armsBySheet = new WeakMap<Sheet, readonly Arm[]>();
-
 function listArms({ weapons, claws }: Sheet): Arm[] {
   const carried = weapons.map((weapon, index): Arm => {
     return { ...weapon, id: `weapon:${index}`, index, difficulty: 0 };
@@ -30,11 +28,7 @@ function listArms({ weapons, claws }: Sheet): Arm[] {
   return [...carried, ...(claws ? [CLAWS] : []), PUNCH, KICK];
 }
 
-export function armsOf(sheet: Sheet): readonly Arm[] {
-  const arms = armsBySheet.get(sheet) ?? listArms(sheet);
-  armsBySheet.set(sheet, arms);
-  return arms;
-}
+export const armsOf = perSheet<Sheet, readonly Arm[]>(listArms);
 
 export function isClose({ ability }: Arm): boolean {
   return ability === "brawl" || ability === "melee";
@@ -46,12 +40,8 @@ export function reachOf(arm: Arm): number {
   return arm.ability === "melee" ? 2 : 1;
 }
 
-export function lyingOf(who: Figure, { index }: Arm): Lying | undefined {
-  return who.get(disarmed)?.lying.find(({ weapon }) => weapon === index);
-}
-
 export function weaponsAtHand(who: Figure): Arm[] {
-  return armsOf(who.sheet).filter((arm) => arm.index >= 0 && !lyingOf(who, arm));
+  return armsOf(who.sheet).filter((arm) => arm.index >= 0 && !dropped.find(who, arm));
 }
 
 export function holdsLongWeapon(who: Figure): boolean {
@@ -65,20 +55,7 @@ export function parryingWeapon(who: Figure): Arm | undefined {
   return weapons.sort((a, b) => bite(b) - bite(a))[0];
 }
 
-export function letGo(play: Play, who: Figure, arm: Arm, where: Hex | null): void {
-  const others = who.get(disarmed)?.lying.filter(({ weapon }) => weapon !== arm.index) ?? [];
-  play.apply(who, disarmed, {
-    lying: [...others, { weapon: arm.index, q: where?.q, r: where?.r }],
-  });
-}
-
 export function drop(play: Play, who: Figure, arm: Arm): void {
-  letGo(play, who, arm, who.position);
+  dropped.put(play, who, arm);
   play.say`${who} drops the ${arm.name}.`;
-}
-
-export function takeUp(play: Play, who: Figure, arm: Arm): void {
-  const lying = who.get(disarmed)?.lying.filter(({ weapon }) => weapon !== arm.index) ?? [];
-  if (lying.length) play.apply(who, disarmed, { lying });
-  else play.end(who, disarmed);
 }
