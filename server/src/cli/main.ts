@@ -5,12 +5,14 @@ import { listCommand } from "./list.ts";
 import { reissueCommand } from "./reissue.ts";
 import { rosterCommand } from "./roster.ts";
 import { serveCommand } from "./serve.ts";
+import { simulateCommand } from "./simulate.ts";
 
 const program = new Command("riposte")
   .description("Referees tabletop combat for groups who play apart.")
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(rosterCommand())
+  .addCommand(simulateCommand())
   .addCommand(listCommand())
   .addCommand(reissueCommand());
 

@@ -1,0 +1,70 @@
+import {
+  create,
+  EMPTY_ENCOUNTER,
+  fightOf,
+  foldAll,
+  seededLuck,
+  standingIn,
+  timingIn,
+  toSnapshot,
+  type Encounter,
+  type Ruleset,
+} from "../engine/index.ts";
+import type { Commit, Fields } from "../protocol/index.ts";
+
+export type Games = ReadonlyMap<string, Ruleset>;
+
+/** A state to play on from, as plain data that can be sent to a worker. */
+export interface Outset {
+  readonly snapshot: string;
+  /** 0 before the fight starts. */
+  readonly round: number;
+  readonly options: Fields;
+}
+
+/** A fight that the lab can play: a game's sample, or what a log holds. */
+export interface Subject {
+  readonly ruleset: string;
+  readonly name: string;
+  /** Just before the GM started it. */
+  readonly beginning: Outset;
+  /** Only while it is under way and undecided. */
+  readonly present?: Outset;
+}
+
+export function gameIn(games: Games, id: string): Ruleset {
+  const game = games.get(id);
+  if (!game) throw new Error(`There is no game "${id}". Try: ${[...games.keys()].join(", ")}.`);
+  return game;
+}
+
+export function sidesStanding(game: Ruleset, encounter: Encounter): string[] {
+  return [...new Set(standingIn(game, encounter).map(({ side }) => side))];
+}
+
+function outsetAt(encounter: Encounter): Outset {
+  const { round, options } = fightOf(encounter);
+  return { snapshot: toSnapshot(encounter), round, options };
+}
+
+export function sampleSubject(games: Games, ruleset: string): Subject {
+  const name = "Sample fight";
+  const created = create(gameIn(games, ruleset), { name, sample: true }, seededLuck(0));
+  if (!created.ok) throw new Error(created.problem.message);
+  return { ruleset, name, beginning: outsetAt(created.next) };
+}
+
+export function loggedSubject(games: Games, commits: readonly Commit[]): Subject {
+  const latest = foldAll(EMPTY_ENCOUNTER, commits);
+  const { ruleset, name } = latest.table;
+  const game = gameIn(games, ruleset);
+  const { status } = timingIn(latest);
+  if (status === "setup") return { ruleset, name, beginning: outsetAt(latest) };
+
+  const started = commits.findLastIndex(({ events }) =>
+    events.some(({ type }) => type === "fight.started"),
+  );
+  const beginning = outsetAt(foldAll(EMPTY_ENCOUNTER, commits.slice(0, started)));
+  const undecided = status === "running" && sidesStanding(game, latest).length > 1;
+  return { ruleset, name, beginning, ...(undecided && { present: outsetAt(latest) }) };
+}
