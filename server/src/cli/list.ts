@@ -41,7 +41,7 @@ async function describe(encounters: Encounters, store: LogStore, id: string): Pr
   } catch (error) {
     if (!(error instanceof DamagedLog)) throw error;
     const { seq } = await store.head(id);
-    return { id, ...(await titleOf(encounters, id)), commits: seq, lastPlayed: null };
+    return { id, ...(await titleOf(encounters, id, seq)), commits: seq, lastPlayed: null };
   }
 }
 

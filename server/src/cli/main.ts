@@ -3,9 +3,11 @@ import { reasonOf } from "../log/reason.ts";
 import { VERSION } from "../version.ts";
 import { listCommand } from "./list.ts";
 import { reissueCommand } from "./reissue.ts";
+import { replayCommand } from "./replay.ts";
 import { rosterCommand } from "./roster.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
+import { verifyCommand } from "./verify.ts";
 
 const program = new Command("riposte")
   .description("Referees tabletop combat for groups who play apart.")
@@ -13,6 +15,8 @@ const program = new Command("riposte")
   .addCommand(serveCommand())
   .addCommand(rosterCommand())
   .addCommand(simulateCommand())
+  .addCommand(replayCommand())
+  .addCommand(verifyCommand())
   .addCommand(listCommand())
   .addCommand(reissueCommand());
 

@@ -34,6 +34,11 @@ export function seal(commit: Commit, previousHash: string): Entry {
   };
 }
 
+/** A line that has been unsealed, as a store takes it. */
+export function entryOf({ seq, hash, by, id }: SealedCommit, line: string): Entry {
+  return { seq, hash, commandKey: commandKey(by, id), line };
+}
+
 /** The hash that a line claims, unchecked. */
 export function hashOf(line: string): string | undefined {
   return SEAL.exec(line.slice(-SEAL_LENGTH))?.[1];

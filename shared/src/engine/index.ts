@@ -53,3 +53,5 @@ export { fromSnapshot, toSnapshot } from "./state/snapshot.ts";
 export { describeRuleset } from "./views/catalogue.ts";
 export { preview, undoPreview } from "./views/previews.ts";
 export { Projector } from "./views/projector.ts";
+export { linesOf, type Step } from "./views/story.ts";
+export { Reckoning } from "./views/summary.ts";

@@ -14,3 +14,4 @@ export const BOUNDS = {
 
 export const PROTOCOL_VERSION = 1;
 export const LOG_VERSION = 1;
+export const REPLAY_VERSION = 1;

@@ -6,6 +6,7 @@ export * from "./events.ts";
 export * from "./patch.ts";
 export * from "./problems.ts";
 export * from "./prompt-view.ts";
+export * from "./replay.ts";
 export * from "./roster.ts";
 export * from "./values.ts";
 export * from "./view.ts";

@@ -1,7 +1,6 @@
 import { Readable } from "node:stream";
-import { LOG_VERSION } from "@riposte/shared/protocol";
 import { z } from "zod";
-import { titleOf } from "../../encounters/title.ts";
+import { logText } from "../../replay/log-export.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
 
@@ -22,20 +21,13 @@ export const logRoutes: Routes = (api, context) => {
       schema: { ...SECURED, summary: "The whole log, as JSON Lines (GM)", params: InEncounter },
     },
     async ({ params: { id }, address }, reply) => {
-      const { seq: commits, hash: head } = await store.head(id);
-      throttles.address.require(address, 1 + commits / 100);
-      const title = await titleOf(encounters, id);
-      const header = { format: "riposte-log", version: LOG_VERSION, ...title, commits, head };
-      async function* text(): AsyncGenerator<string> {
-        yield `${JSON.stringify(header)}\n`;
-        for await (const page of encounters.history(id).lines(1, commits)) {
-          yield `${page.join("\n")}\n`;
-        }
-      }
+      const head = await store.head(id);
+      throttles.address.require(address, 1 + head.seq / 100);
+      const text = await logText(encounters, id, head);
       return reply
         .type(`${JSON_LINES}; charset=utf-8`)
         .header("content-disposition", `attachment; filename="riposte-${id}.jsonl"`)
-        .send(Readable.from(text(), { objectMode: false }));
+        .send(Readable.from(text, { objectMode: false }));
     },
   );
 };

@@ -1,22 +1,21 @@
-import { type Encounter, isGm, type Viewer } from "@riposte/shared/engine";
-import { Key, View } from "@riposte/shared/protocol";
+import { isGm } from "@riposte/shared/engine";
+import { View } from "@riposte/shared/protocol";
 import { z } from "zod";
 import { viewerOf } from "../../encounters/tokens.ts";
 import { Refusal } from "../../refusal.ts";
+import { viewerNamed } from "../../replay/eyes.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
+import { As, lookBack } from "../looking-back.ts";
 
 const Query = z.strictObject({
-  as: Key.optional().describe('For a GM: look as this seat, or as a "watcher".'),
+  as: As,
+  at: z
+    .string()
+    .regex(/^\d+$/, "is not a whole number from 0")
+    .optional()
+    .describe("A moment of that viewer's history, from 0. Past the end is 404."),
 });
-
-function eyesOf(state: Encounter, asker: Viewer, as: string | undefined): Viewer {
-  if (as === undefined) return asker;
-  if (!isGm(state, asker)) throw new Refusal("forbidden", "Only the GM may look as another.");
-  if (as === "watcher") return { kind: "watcher" };
-  if (state.table.seats.some(({ id }) => id === as)) return { kind: "seat", seat: as };
-  throw new Refusal("not-found", "There is no such seat.");
-}
 
 export const viewRoutes: Routes = (api, context) => {
   api.get(
@@ -25,15 +24,20 @@ export const viewRoutes: Routes = (api, context) => {
       onRequest: allow(context, "viewer"),
       schema: {
         ...SECURED,
-        summary: "The encounter as this token's holder sees it",
+        summary: "The encounter as this token's holder sees it, or saw it",
         params: InEncounter,
         querystring: Query,
         response: { 200: View },
       },
     },
-    async ({ pass, query }) => {
-      const live = await context.encounters.openFor(pass);
-      return live.view(eyesOf(live.state, viewerOf(pass), query.as));
+    async (request) => {
+      const { as, at } = request.query;
+      if (at !== undefined) return (await lookBack(context, request, as)).viewAt(Number(at));
+      const live = await context.encounters.openFor(request.pass);
+      const asker = viewerOf(request.pass);
+      if (as === undefined) return live.view(asker);
+      if (isGm(live.state, asker)) return live.view(viewerNamed(live.state, as));
+      throw new Refusal("forbidden", "Only the GM may look as another.");
     },
   );
 };

@@ -1,0 +1,25 @@
+import { LOG_VERSION, type LogHeader } from "@riposte/shared/protocol";
+import type { Encounters } from "../encounters/encounters.ts";
+import { titleOf } from "../encounters/title.ts";
+import type { Head } from "../log/store.ts";
+
+/** A log file's text up to `head`. The lines go out as stored, so a damaged log can be saved too. */
+export async function logText(
+  encounters: Encounters,
+  id: string,
+  head: Head,
+): Promise<AsyncGenerator<string>> {
+  const header: LogHeader = {
+    format: "riposte-log",
+    version: LOG_VERSION,
+    ...(await titleOf(encounters, id, head.seq)),
+    commits: head.seq,
+    head: head.hash,
+  };
+  return (async function* (): AsyncGenerator<string> {
+    yield `${JSON.stringify(header)}\n`;
+    for await (const page of encounters.history(id).lines(1, head.seq)) {
+      yield `${page.join("\n")}\n`;
+    }
+  })();
+}

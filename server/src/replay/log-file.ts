@@ -1,0 +1,185 @@
+import {
+  EMPTY_ENCOUNTER,
+  type Encounter,
+  fold,
+  rewindOf,
+  type Ruleset,
+  type Step,
+} from "@riposte/shared/engine";
+import { Commit, explainIssues, LOG_VERSION, LogHeader } from "@riposte/shared/protocol";
+import { rulesets as ALL_RULESETS } from "@riposte/shared/rulesets";
+import iconv from "iconv-lite";
+import { DEFAULT_LIMITS } from "../limits/limits.ts";
+import { readMessage } from "../limits/message.ts";
+import { DamagedLog, entryOf, type SealedCommit, unseal } from "../log/chain.ts";
+import { reasonOf } from "../log/reason.ts";
+import type { Entry } from "../log/store.ts";
+import { Refusal } from "../refusal.ts";
+import { flawIn } from "./flaws.ts";
+import { printable } from "./printable.ts";
+
+/** A file that is not a whole, sound log. Its message is fit to show to whoever brought it. */
+export class BadLog extends Refusal {
+  readonly line: number;
+
+  constructor(line: number, fault: string) {
+    super("malformed", `Line ${line}: ${printable(fault).slice(0, 600)}`);
+    this.line = line;
+  }
+}
+
+export interface LogFile {
+  readonly ruleset: Ruleset;
+  readonly commits: readonly SealedCommit[];
+  /** The same commits, as a store takes them. */
+  readonly entries: readonly Entry[];
+  /** The state after the last commit. */
+  readonly encounter: Encounter;
+}
+
+export interface ReadingOptions {
+  readonly rulesets?: ReadonlyMap<string, Ruleset>;
+  /** The levels of nesting that the commands behind the log could have. */
+  readonly nesting?: number;
+  /** Sees each commit as it is folded, and throws to refuse its line. */
+  readonly inspect?: (step: Step, ruleset: Ruleset) => void;
+}
+
+interface NumberedLine {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** How much deeper a commit can hold what a command held. */
+const WRAPPING = 8;
+const NOT_A_LOG = 'This is not a Riposte log, which begins {"format":"riposte-log".';
+
+/** Reads an untrusted log: its header, chain, schema and fold. Throws BadLog at the first bad line. */
+export function readLog(file: Uint8Array | string, options: ReadingOptions = {}): LogFile {
+  const { rulesets = ALL_RULESETS, nesting = DEFAULT_LIMITS.nesting, inspect } = options;
+  const [first, ...lines] = linesIn(file);
+  if (!first) throw new BadLog(1, "The file is empty.");
+  const header = readHeader(first);
+  const ruleset = rulesets.get(header.ruleset);
+  if (!ruleset) {
+    throw new BadLog(first.number, `This release has no game called "${header.ruleset}".`);
+  }
+
+  const { commits, entries, fault } = readCommits(lines, ruleset, nesting);
+  let encounter = EMPTY_ENCOUNTER;
+  try {
+    for (const step of stepsIn(commits)) {
+      inspect?.(step, ruleset);
+      encounter = step.after;
+    }
+  } catch (error) {
+    const line = lines[encounter.seq]?.number ?? first.number;
+    throw new BadLog(line, `Commit ${encounter.seq + 1} cannot be played. ${reasonOf(error)}`);
+  }
+  if (fault) throw fault;
+  const log = { ruleset, commits, entries, encounter };
+  checkEnd(header, log, [first, ...lines]);
+  return log;
+}
+
+/** Folds commits from the first, keeping only the states that undos go back to. */
+export function* stepsIn(commits: readonly Commit[]): Generator<Step> {
+  const wanted = new Set(commits.map(rewindOf));
+  const kept = new Map<number | undefined, Encounter>();
+  let state = EMPTY_ENCOUNTER;
+  for (const commit of commits) {
+    if (wanted.has(state.seq)) kept.set(state.seq, state);
+    const past = kept.get(rewindOf(commit));
+    const before = past ?? state;
+    state = fold(state, commit, past);
+    yield { commit, before, after: state };
+  }
+}
+
+function linesIn(file: Uint8Array | string): NumberedLine[] {
+  return (typeof file === "string" ? file : decode(Buffer.from(file)))
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ number: index + 1, text: text.trim() }))
+    .filter(({ text }) => text !== "");
+}
+
+/** Windows PowerShell writes whatever is redirected to a file as UTF-16. */
+function decode(bytes: Buffer): string {
+  return iconv.decode(bytes, /^(fffe|feff)/.test(bytes.toString("hex", 0, 2)) ? "utf-16" : "utf-8");
+}
+
+function readHeader({ number, text }: NumberedLine): LogHeader {
+  let raw: Record<string, unknown>;
+  try {
+    raw = { ...(JSON.parse(text) as object) };
+  } catch {
+    throw new BadLog(
+      number,
+      text.includes('"riposte-log"') ? "The header is not JSON." : NOT_A_LOG,
+    );
+  }
+  if (raw.format === "riposte-replay") {
+    throw new BadLog(number, "This is a replay, not a log: it can only be watched, in a browser.");
+  }
+  if (raw.format !== "riposte-log") {
+    throw new BadLog(number, "seq" in raw ? "The log's header is missing." : NOT_A_LOG);
+  }
+  if (typeof raw.version === "number" && raw.version > LOG_VERSION) {
+    throw new BadLog(
+      number,
+      `This log is in format version ${raw.version}, and this release reads up to version ${LOG_VERSION}. Upgrade Riposte to open it.`,
+    );
+  }
+  const { data, error } = LogHeader.safeParse(raw);
+  if (error) throw new BadLog(number, `The header is wrong: ${explainIssues(error.issues)}`);
+  return data;
+}
+
+/** Stops at the first fault and hands it back, as an earlier line may yet fail to fold. */
+function readCommits(
+  lines: readonly NumberedLine[],
+  ruleset: Ruleset,
+  nesting: number,
+): { commits: SealedCommit[]; entries: Entry[]; fault?: BadLog } {
+  const commits: SealedCommit[] = [];
+  const entries: Entry[] = [];
+  const commandKeys = new Set<string>();
+  for (const { number, text } of lines) {
+    try {
+      const commit = unseal(text, commits.at(-1) ?? { seq: 0, hash: "" });
+      readMessage(Commit, commit, nesting + WRAPPING);
+      const entry = entryOf(commit, text);
+      const repeated = commandKeys.has(entry.commandKey);
+      const flaw = repeated ? "repeats an earlier command's id" : flawIn(commit, ruleset);
+      if (flaw) throw new DamagedLog(commit.seq, flaw);
+      commandKeys.add(entry.commandKey);
+      commits.push(commit);
+      entries.push(entry);
+    } catch (error) {
+      const lead = error instanceof DamagedLog ? "" : `Commit ${commits.length + 1} is malformed: `;
+      return { commits, entries, fault: new BadLog(number, lead + reasonOf(error)) };
+    }
+  }
+  return { commits, entries };
+}
+
+/** A chain cannot show that its end was cut off, so the header says where it should end. */
+function checkEnd(header: LogHeader, log: LogFile, lines: readonly NumberedLine[]): void {
+  const found = log.commits.length;
+  const numberOf = (index: number): number =>
+    lines[index]?.number ?? (lines.at(-1)?.number ?? 0) + 1;
+  const counts = `the header counts ${header.commits} commits, and the file has ${found}.`;
+  if (found === 0 || header.head !== log.commits.at(-1)?.hash) {
+    if (found < header.commits || found === 0) {
+      throw new BadLog(numberOf(found + 1), `The log is cut short: ${counts}`);
+    }
+    if (found > header.commits) {
+      throw new BadLog(numberOf(header.commits + 1), `The log runs past its end: ${counts}`);
+    }
+    throw new BadLog(numberOf(0), "The header's head is not the last commit's hash.");
+  }
+  if (found !== header.commits) throw new BadLog(numberOf(0), `The count is wrong: ${counts}`);
+  if (header.name !== log.encounter.table.name) {
+    throw new BadLog(numberOf(0), "The header's name is not the one that the commits give.");
+  }
+}
