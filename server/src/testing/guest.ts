@@ -38,8 +38,10 @@ export class Guest {
         guest.close();
         reject(error);
       };
-      guest.socket.once("connect_error", fail).once("sync", () => {
-        guest.socket.off("connect_error", fail);
+      const cut = (reason: string) => fail(new Error(`Closed before a sync: ${reason}`));
+      guest.socket.once("connect_error", fail).once("disconnect", cut);
+      guest.socket.once("sync", () => {
+        guest.socket.off("connect_error", fail).off("disconnect", cut);
         resolve(guest);
       });
     });

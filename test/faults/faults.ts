@@ -1,0 +1,138 @@
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { type RedisServer, until } from "../../server/src/testing/redis-server.ts";
+import type { Relay } from "./relay.ts";
+import type { Setup } from "./rig.ts";
+import type { Scene } from "./scene.ts";
+
+export interface Fault {
+  readonly name: string;
+  readonly suits: (setup: Setup) => boolean;
+  /** Does the harm, takes it away, waits for play to resume, and says whether it really struck. */
+  strike(scene: Scene): Promise<boolean>;
+}
+
+const CONFIRMATION = /"ack":"|^HTTP\/1.1 200/;
+const APPENDED = /^:0\r$/m;
+
+const always = () => true;
+const onRedis = ({ store }: Setup) => store !== "sqlite";
+const onOneRedis = ({ store }: Setup) => store === "redis";
+
+/** A fault that counts only if it left some client not knowing whether a command was stored. */
+function fault(name: string, suits: Fault["suits"], harm: (scene: Scene) => Promise<void>): Fault {
+  async function strike(scene: Scene) {
+    const before = scene.doubts;
+    await scene.rush();
+    await harm(scene);
+    await scene.calm();
+    return scene.doubts > before;
+  }
+  return { name, suits, strike };
+}
+
+function restart(signal: "SIGKILL" | "SIGTERM") {
+  return async ({ rig, chance }: Scene) => {
+    const node = chance.pick(rig.nodes);
+    await node.stop(signal);
+    await node.start();
+  };
+}
+
+/** Lasts until one table has been told of it. */
+function outage(begin: (redis: RedisServer) => unknown, end: (redis: RedisServer) => unknown) {
+  return async (scene: Scene) => {
+    const table = scene.chance.pick(scene.tables);
+    await begin(scene.redisOf(table));
+    await until("a table is told of the outage", () =>
+      table.players.some(({ toldOfOutage }) => toldOfOutage),
+    );
+    await end(scene.redisOf(table));
+  };
+}
+
+async function dropReply(relays: readonly Relay[], reply: RegExp) {
+  for (const relay of relays) relay.doomedReply = reply;
+  await until("a reply is dropped", () => relays.some(({ doomedReply }) => !doomedReply));
+  for (const relay of relays) relay.doomedReply = undefined;
+}
+
+export const FAULTS: readonly Fault[] = [
+  fault("kill a server", always, restart("SIGKILL")),
+  fault("drain a server", always, restart("SIGTERM")),
+  fault(
+    "freeze a server",
+    ({ nodes }) => nodes > 1,
+    (scene) => {
+      const node = scene.chance.pick(scene.rig.nodes);
+      // It wakes with commands in hand that the others have since been sent, and a stale state.
+      return node.frozen(() => {
+        node.door.cut();
+        return scene.calm();
+      });
+    },
+  ),
+  fault(
+    "kill Redis",
+    onRedis,
+    outage(
+      (redis) => redis.kill(),
+      (redis) => redis.start(),
+    ),
+  ),
+  fault(
+    "freeze Redis",
+    onRedis,
+    outage(
+      (redis) => redis.freeze(),
+      (redis) => redis.thaw(),
+    ),
+  ),
+  fault(
+    "fill Redis's memory",
+    onRedis,
+    outage(
+      (redis) => redis.fillMemory(),
+      (redis) => redis.freeMemory(),
+    ),
+  ),
+  fault("kill Redis and every server", onRedis, async (scene) => {
+    const { nodes } = scene.rig;
+    const redis = scene.redisOf(scene.chance.pick(scene.tables));
+    await Promise.all([redis.kill(), ...nodes.map((node) => node.stop("SIGKILL"))]);
+    await redis.start();
+    await Promise.all(nodes.map((node) => node.start()));
+  }),
+  fault("drop a reply from Redis", onOneRedis, ({ rig }) => dropReply([rig.store.link!], APPENDED)),
+  fault("cut connections to Redis", onOneRedis, async ({ rig }) => rig.store.link!.cut()),
+  fault("drop a confirmation", always, ({ rig }) =>
+    dropReply(
+      rig.nodes.map(({ door }) => door),
+      CONFIRMATION,
+    ),
+  ),
+  fault("cut clients' connections", always, async ({ rig, chance }) =>
+    chance.pick(rig.nodes).door.cut(),
+  ),
+  {
+    name: "repeat commands",
+    suits: always,
+    strike: ({ players, chance }) =>
+      chance.pick(players.filter(({ holder }) => holder !== "watch")).repeat(),
+  },
+];
+
+/** Really loses confirmed commands, so that each run shows that its check can fail. */
+export const SABOTAGE = fault("put Redis's older files back", onOneRedis, async (scene) => {
+  const table = scene.tables[0]!;
+  const redis = scene.redisOf(table);
+  const [files, copy] = [join(redis.folder, "appendonlydir"), join(redis.folder, "older")];
+  await redis.kill();
+  await cp(files, copy, { recursive: true });
+  await redis.start();
+  await table.players[0].command({ type: "chat", text: "Soon lost" });
+  await redis.kill();
+  await rm(files, { recursive: true });
+  await cp(copy, files, { recursive: true });
+  await redis.start();
+});

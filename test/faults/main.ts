@@ -1,0 +1,80 @@
+// `npm run faults`: fights through real processes and sockets, while things are made to fail.
+import { parseArgs } from "node:util";
+import { rulesets } from "@riposte/shared/rulesets";
+import { type Bout, playBout } from "./bout.ts";
+import { FAULTS, SABOTAGE } from "./faults.ts";
+import { lineOf, tableOf } from "./report.ts";
+import { type Setup, SETUPS } from "./rig.ts";
+
+const USAGE = `Usage: npm run faults -- [--quick] [--faults N] [--seed N] [--setup NAME]
+  --quick   each kind of fault once, on SQLite and on several nodes with Redis
+  --faults  the least number that must strike (100)
+  --seed    of the faults' order and the players' choices (1)
+  --setup   only one of: ${SETUPS.map(({ name }) => name).join(", ")}`;
+
+const QUICK_SETUPS = ["sqlite", "nodes"];
+const MOST_OF_A_KIND_IN_A_BOUT = 5;
+
+function readOptions() {
+  try {
+    const { values } = parseArgs({
+      options: {
+        quick: { type: "boolean", default: false },
+        faults: { type: "string", default: "100" },
+        seed: { type: "string", default: "1" },
+        setup: { type: "string" },
+      },
+    });
+    const { quick, faults, seed, setup } = values;
+    if (![faults, seed].every((text) => /^\d{1,9}$/.test(text))) {
+      throw new Error("--faults and --seed take whole numbers.");
+    }
+    const setups = SETUPS.filter(({ name }) =>
+      setup === undefined ? !quick || QUICK_SETUPS.includes(name) : name === setup,
+    );
+    if (setups.length === 0) throw new Error(`There is no set-up named ${setup}.`);
+    return { setups, seed: Number(seed), wanted: quick ? 1 : Math.max(Number(faults), 1) };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { setups, seed, wanted } = readOptions();
+const games = [...rulesets.keys()];
+const bouts: Bout[] = [];
+
+/** Plays bouts until this set-up has had its share of the faults, or one finds something. */
+async function torment(setup: Setup) {
+  const kinds = FAULTS.filter(({ suits }) => suits(setup));
+  let each = Math.ceil(wanted / setups.length / kinds.length);
+  for (let round = 0; each > 0; round++, each -= MOST_OF_A_KIND_IN_A_BOUT) {
+    const length = Math.min(each, MOST_OF_A_KIND_IN_A_BOUT);
+    const faults = Array.from({ length }, () => kinds).flat();
+    const bout = await playBout({ setup, games, faults, seed: seed + round });
+    bouts.push(bout);
+    console.log(lineOf(bout));
+    if (bout.findings.length > 0) return;
+  }
+}
+
+async function checkCanFail(): Promise<boolean> {
+  const setup = SETUPS.find(SABOTAGE.suits)!;
+  const bout = await playBout({ setup, games: games.slice(0, 1), faults: [SABOTAGE], seed });
+  const caught = bout.findings.some(({ kind }) => kind === "lost");
+  console.log(
+    caught
+      ? "control: commands lost on purpose were found missing"
+      : `control: commands lost on purpose were NOT found missing\n${lineOf(bout)}`,
+  );
+  return caught;
+}
+
+// Exiting is what stops the processes that were started.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+
+const [canFail] = await Promise.all([checkCanFail(), ...setups.map(torment)]);
+const passed = canFail && bouts.every(({ findings }) => findings.length === 0);
+console.log(`\n${tableOf(bouts)}\n`);
+console.log(`${passed ? "Passed" : "FAILED"} in ${Math.round(process.uptime())} s.`);
+process.exit(passed ? 0 : 1);

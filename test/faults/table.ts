@@ -1,0 +1,61 @@
+import { TestTable } from "../../server/src/testing/test-table.ts";
+import { audit, type Finding } from "./audit.ts";
+import type { Chance } from "./chance.ts";
+import { gmMind, seatMind, watcherMind } from "./minds.ts";
+import { Player } from "./player.ts";
+import type { Rig } from "./rig.ts";
+
+/** Longer than a node's poll, which finds what pub/sub dropped. */
+const CATCHING_UP_MS = 30_000;
+
+/** One game's sample fight, played by a GM and two seats before a spectator. */
+export class Table {
+  private constructor(
+    readonly http: TestTable,
+    readonly ruleset: string,
+    readonly players: readonly [gm: Player, ...others: Player[]],
+    readonly playing: Promise<unknown>,
+  ) {}
+
+  static async open({ nodes }: Rig, ruleset: string, chance: Chance): Promise<Table> {
+    const http = await TestTable.create(chance.pick(nodes), { ruleset, sample: true });
+    const { combatants } = await http.view();
+    const seats = [
+      await http.seat("Ann", combatants.at(0)!.name),
+      await http.seat("Bob", combatants.at(-1)!.name),
+    ];
+    await http.do({ type: "settings", settings: { choiceSeconds: 1, reactionSeconds: 1 } });
+    const startSeq = (await http.do({ type: "start" }))!;
+
+    const doors = nodes.map((node) => http.via(node));
+    const player = (holder: string, token: string) =>
+      new Player(doors, holder, token, chance.fork());
+    const gm = player("gm", http.keys.gmToken);
+    const seated = seats.map(({ id, token }) => player(id, token));
+    const watcher = player("watch", http.keys.watchToken);
+    const playing = Promise.all([
+      gm.play(gmMind(startSeq)),
+      ...seated.map((seat) => seat.play(seatMind)),
+      watcher.play(watcherMind),
+    ]);
+    return new Table(http, ruleset, [gm, ...seated, watcher], playing);
+  }
+
+  /** Stops play and the timers, gives the clients time to catch up, and checks everything. */
+  async finish(): Promise<{ findings: Finding[]; confirmed: number }> {
+    for (const player of this.players) player.rest();
+    await this.playing;
+    await this.players[0].command({ type: "pause" });
+    const giveUpAt = Date.now() + CATCHING_UP_MS;
+    for (;;) {
+      const { text } = await this.http.call("GET /log");
+      for (const player of this.players) await player.connected();
+      const witnesses = this.players.map(({ witness }) => witness);
+      const findings = audit(text, witnesses);
+      const onlyBehind = findings.length > 0 && findings.every(({ kind }) => kind === "view");
+      if (onlyBehind && Date.now() < giveUpAt) continue;
+      const sent = witnesses.flatMap((witness) => witness.sent);
+      return { findings, confirmed: sent.filter(({ confirmations }) => confirmations > 0).length };
+    }
+  }
+}
