@@ -15,3 +15,8 @@ export async function openLogFile(
     throw new Error(`${lead}: ${reasonOf(cause)}`, { cause });
   }
 }
+
+/** Where the pictures of a log's map are kept: beside it. */
+export function picturesFolder(file: string): string {
+  return `${file.replace(/\.jsonl$/, "")}.pictures`;
+}

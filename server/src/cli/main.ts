@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import { reasonOf } from "../log/reason.ts";
 import { VERSION } from "../version.ts";
+import { exportCommand } from "./export.ts";
+import { importCommand } from "./import.ts";
 import { listCommand } from "./list.ts";
 import { reissueCommand } from "./reissue.ts";
 import { replayCommand } from "./replay.ts";
@@ -17,6 +19,8 @@ const program = new Command("riposte")
   .addCommand(simulateCommand())
   .addCommand(replayCommand())
   .addCommand(verifyCommand())
+  .addCommand(exportCommand())
+  .addCommand(importCommand())
   .addCommand(listCommand())
   .addCommand(reissueCommand());
 

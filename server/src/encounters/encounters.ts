@@ -6,7 +6,7 @@ import {
   type SeatKey,
 } from "@riposte/shared/protocol";
 import { DamagedLog, seal } from "../log/chain.ts";
-import type { Entry } from "../log/store.ts";
+import { EncounterExists, type Entry } from "../log/store.ts";
 import { isForeseen, NO_ENCOUNTER, problemOf, Refusal, STOPPING } from "../refusal.ts";
 import { History } from "./history.ts";
 import { LiveEncounter } from "./live-encounter.ts";
@@ -74,18 +74,27 @@ export class Encounters {
     ]);
   }
 
-  /** Stores a whole log as a new encounter, with tokens of its own. */
-  async establish(entries: readonly Entry[]): Promise<EncounterKeys> {
+  /** Stores a whole log as a new encounter, with its own tokens and whatever `furnish` adds, or nothing. */
+  async establish(
+    entries: readonly Entry[],
+    furnish?: (id: string) => Promise<void>,
+  ): Promise<EncounterKeys> {
     const { store, log } = this.#services;
     const id = randomId(ID_LENGTH);
-    await store.create(id, entries);
-    const [gmToken, inviteToken, watchToken] = await Promise.all([
-      issueToken(store, id, "gm"),
-      issueToken(store, id, "invite"),
-      issueToken(store, id, "watch"),
-    ]);
-    log.info({ encounter: id }, "encounter created");
-    return { id, gmToken, inviteToken, watchToken };
+    try {
+      await store.create(id, entries);
+      await furnish?.(id);
+      const [gmToken, inviteToken, watchToken] = await Promise.all([
+        issueToken(store, id, "gm"),
+        issueToken(store, id, "invite"),
+        issueToken(store, id, "watch"),
+      ]);
+      log.info({ encounter: id }, "encounter created");
+      return { id, gmToken, inviteToken, watchToken };
+    } catch (error) {
+      if (!(error instanceof EncounterExists)) await store.remove(id).catch(() => {});
+      throw error;
+    }
   }
 
   history(id: string): History {

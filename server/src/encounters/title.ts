@@ -1,4 +1,4 @@
-import type { Commit } from "@riposte/shared/protocol";
+import { eventsOf } from "../log/chain.ts";
 import type { Encounters } from "./encounters.ts";
 
 /** An encounter's name and game after commit `seq`. If its log is damaged, they are read from the first line. */
@@ -17,13 +17,5 @@ export async function titleOf(
       if (created) return { ruleset: created.ruleset, name: created.name };
     }
     return { ruleset: "", name: "" };
-  }
-}
-
-function eventsOf(line: string): Commit["events"] {
-  try {
-    return [...(JSON.parse(line) as Commit).events];
-  } catch {
-    return [];
   }
 }

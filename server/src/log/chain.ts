@@ -44,6 +44,15 @@ export function hashOf(line: string): string | undefined {
   return SEAL.exec(line.slice(-SEAL_LENGTH))?.[1];
 }
 
+/** The events that a line claims, unchecked: none, if it is damaged. */
+export function eventsOf(line: string): Commit["events"] {
+  try {
+    return [...(JSON.parse(line) as Commit).events];
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Reads the line that follows `previous`, or throws DamagedLog. Anyone can compute a hash, so a
  * line from outside the store must also be parsed as a `Commit`.

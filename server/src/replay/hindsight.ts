@@ -27,7 +27,7 @@ export class Hindsight {
   constructor(
     readonly live: LiveEncounter,
     readonly eyes: Eyes,
-    private readonly charge: (commits: number) => void,
+    readonly charge: (commits: number) => void,
   ) {}
 
   course(): Promise<Course> {

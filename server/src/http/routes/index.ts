@@ -4,6 +4,7 @@ import { encounterRoutes } from "./encounters.ts";
 import { logRoutes } from "./log.ts";
 import { pictureRoutes } from "./pictures.ts";
 import { playRoutes } from "./play.ts";
+import { branchRoutes, historyRoutes } from "./replay.ts";
 import { rosterRoutes } from "./roster.ts";
 import { seatRoutes } from "./seats.ts";
 import { viewRoutes } from "./view.ts";
@@ -16,6 +17,8 @@ export const ROUTES: readonly Routes[] = [
   viewRoutes,
   playRoutes,
   logRoutes,
+  historyRoutes,
+  branchRoutes,
   pictureRoutes,
   rosterRoutes,
 ];

@@ -1,33 +1,56 @@
-import { Readable } from "node:stream";
+import { EncounterKeys } from "@riposte/shared/protocol";
 import { z } from "zod";
+import { Refusal } from "../../refusal.ts";
+import { Customs } from "../../replay/customs.ts";
 import { logText } from "../../replay/log-export.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
-import { allow } from "../guards.ts";
-
-const JSON_LINES = "application/x-ndjson";
-const Lines = {
-  description: "A header line, then a line a commit.",
-  content: { [JSON_LINES]: { schema: z.string() } },
-};
+import { givesFile, JSON_LINES, sendFile } from "../attachment.ts";
+import { allow, allowCreator } from "../guards.ts";
 
 export const logRoutes: Routes = (api, context) => {
-  const { encounters, store, throttles } = context;
+  const { encounters, store, throttles, limits } = context;
+  const customs = new Customs();
+  const requireRoom = (address: string): void => {
+    if (customs.hasRoomFor(address)) return;
+    throw new Refusal("too-many", "Other logs are being checked. Try again in a moment.");
+  };
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
   api.get(
     "/encounters/:id/log",
     {
       onRequest: allow(context, "gm"),
-      config: { documented: { response: { 200: Lines } } },
+      config: givesFile(JSON_LINES, "A header line, then a line a commit."),
       schema: { ...SECURED, summary: "The whole log, as JSON Lines (GM)", params: InEncounter },
     },
     async ({ params: { id }, address }, reply) => {
       const head = await store.head(id);
       throttles.address.require(address, 1 + head.seq / 100);
       const text = await logText(encounters, id, head);
-      return reply
-        .type(`${JSON_LINES}; charset=utf-8`)
-        .header("content-disposition", `attachment; filename="riposte-${id}.jsonl"`)
-        .send(Readable.from(text, { objectMode: false }));
+      return sendFile(reply, JSON_LINES, `riposte-${id}.jsonl`, text);
+    },
+  );
+
+  api.post(
+    "/imports",
+    {
+      onRequest: [allowCreator(context), async ({ address }) => requireRoom(address)],
+      bodyLimit: limits.logBytes,
+      config: { documented: { consumes: [JSON_LINES], body: z.string() } },
+      schema: {
+        summary: "Create an encounter from a log file",
+        description: "If the host has set a key, it is the bearer token.",
+        response: { 201: EncounterKeys.extend({ name: z.string(), ruleset: z.string() }) },
+      },
+    },
+    async ({ body, address }, reply) => {
+      requireRoom(address);
+      const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      const cleared = await customs.read({ bytes, limits }, address);
+      if ("problem" in cleared) throw Refusal.of(cleared.problem);
+      const { entries, ...title } = cleared;
+      return reply.code(201).send({ ...(await encounters.establish(entries)), ...title });
     },
   );
 };

@@ -114,6 +114,15 @@ export function accessSuite(serve: Serve): void {
     const routes: [route: string, who: string[], body?: unknown][] = [
       ["GET /view", VIEWERS],
       ["GET /view?as=watcher", GMS],
+      ["GET /view?at=0", VIEWERS],
+      ["GET /view?at=0&as=gm", GMS],
+      ...["history", "summary", "story"].flatMap((path): typeof routes => [
+        [`GET /${path}`, VIEWERS],
+        [`GET /${path}?as=gm`, GMS],
+      ]),
+      ["GET /replay", VIEWERS],
+      ["GET /replay?as=gm", []],
+      ["POST /branches", GMS, {}],
       ["GET /log", GMS],
       ["GET /undo", GMS],
       ["GET /invitation", ["invite"]],
@@ -139,7 +148,8 @@ export function accessSuite(serve: Serve): void {
     // Read from the server's own list, so that no route can be added without a guard.
     const { paths } = JSON.parse((await callApi(server.url, "GET /openapi.json")).text);
     const guarded = Object.keys(paths).filter((path) => path.startsWith("/api/v1/encounters/{id}"));
-    expect(guarded.length).toBeGreaterThan(routes.length);
+    const tried = new Set(routes.map(([route]) => route.split("?")[0]));
+    expect(guarded.length).toBeGreaterThan(tried.size);
     for (const path of guarded) {
       for (const method of Object.keys(paths[path])) {
         const route = `${method.toUpperCase()} ${path.split("{id}")[1]!.replaceAll(/\{\w+\}/g, "x")}`;

@@ -1,0 +1,97 @@
+import { EncounterKeys, NewBranch, Outline, Summary } from "@riposte/shared/protocol";
+import { z } from "zod";
+import { Refusal } from "../../refusal.ts";
+import { branch } from "../../replay/branch.ts";
+import { replayText, storyText, summaryOf } from "../../replay/retellings.ts";
+import { InEncounter, type Routes, SECURED } from "../api.ts";
+import { givesFile, JSON_LINES, sendFile } from "../attachment.ts";
+import { allow } from "../guards.ts";
+import { As, lookBack } from "../looking-back.ts";
+
+const MARKDOWN = "text/markdown";
+const LOOKING = { ...SECURED, params: InEncounter, querystring: z.strictObject({ as: As }) };
+
+export const historyRoutes: Routes = (api, context) => {
+  const onRequest = allow(context, "viewer");
+
+  api.get(
+    "/encounters/:id/history",
+    {
+      onRequest,
+      schema: {
+        ...LOOKING,
+        summary: "The outline of a viewer's history",
+        response: { 200: Outline },
+      },
+    },
+    async (request) =>
+      (await (await lookBack(context, request, request.query.as)).course()).outline,
+  );
+
+  api.get(
+    "/encounters/:id/summary",
+    {
+      onRequest,
+      schema: { ...LOOKING, summary: "How each combatant fared", response: { 200: Summary } },
+    },
+    async (request) => summaryOf(await lookBack(context, request, request.query.as)),
+  );
+
+  api.get(
+    "/encounters/:id/story",
+    {
+      onRequest,
+      config: givesFile(MARKDOWN, "Each line that the viewer was told, and that stands."),
+      schema: { ...LOOKING, summary: "The story, as Markdown" },
+    },
+    async (request, reply) => {
+      const past = await lookBack(context, request, request.query.as);
+      return sendFile(reply, MARKDOWN, `riposte-${past.live.id}.md`, await storyText(past));
+    },
+  );
+
+  api.get(
+    "/encounters/:id/replay",
+    {
+      onRequest,
+      config: givesFile(JSON_LINES, "A header line, then a line a moment."),
+      schema: { ...LOOKING, summary: "A replay file that holds none of the GM's secrets" },
+    },
+    async (request, reply) => {
+      const { as } = request.query;
+      let past = await lookBack(context, request, as);
+      if (past.eyes.gm && as !== undefined) {
+        throw new Refusal("forbidden", "A replay file never holds the GM's view. The log does.");
+      }
+      if (past.eyes.gm) past = await lookBack(context, request, "watcher");
+      const name = `riposte-${past.live.id}.replay.jsonl`;
+      return sendFile(reply, JSON_LINES, name, await replayText(past));
+    },
+  );
+};
+
+export const branchRoutes: Routes = (api, context) => {
+  const { throttles, limits } = context;
+
+  api.post(
+    "/encounters/:id/branches",
+    {
+      onRequest: [allow(context, "gm"), async ({ address }) => throttles.create.require(address)],
+      bodyLimit: limits.playerMessageBytes,
+      schema: {
+        ...SECURED,
+        summary: "Create an encounter from a moment of this one (GM)",
+        params: InEncounter,
+        body: NewBranch,
+        response: { 201: EncounterKeys },
+      },
+    },
+    async (request, reply) => {
+      const { body } = request;
+      const past = await lookBack(context, request, "gm");
+      const from = body.at === undefined ? past.live.state : await past.stateAt(body.at);
+      past.charge(from.seq);
+      return reply.code(201).send(await branch(context, past.live, from, body));
+    },
+  );
+};
