@@ -1,10 +1,13 @@
 // Frame times while a crowded map is panned with the mouse, beside those of the same page at rest.
-import { cpus, loadavg } from "node:os";
 import type { Page } from "@playwright/test";
 import { hexAt } from "@riposte/shared/board";
-import { chromiumFlags, findChromium } from "../../infra/programs.js";
-import { button, camera, map } from "../e2e/board-pointer.ts";
-import { chromium, Stage } from "../e2e/stage.ts";
+import { chromiumFlags, findChromium } from "../../../infra/programs.js";
+import { ensureBuilt } from "../../../infra/setup.js";
+import { button, camera, map } from "../../e2e/board-pointer.ts";
+import { chromium, Stage } from "../../e2e/stage.ts";
+import type { Plan } from "../plan.ts";
+import type { Findings } from "../report.ts";
+import type { Scope } from "../scope.ts";
 
 const SIDE = 100;
 const FIGURES = 100;
@@ -82,9 +85,12 @@ async function whilePanning(page: Page) {
   return times;
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
-const stage = await Stage.open(browser);
-try {
+export async function measure(_: Plan, scope: Scope): Promise<Findings> {
+  await ensureBuilt();
+  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+  scope.defer(() => browser.close());
+  const stage = await Stage.open(browser);
+  scope.defer(() => stage.close());
   const page = await (await crowdedMap(stage)).gm();
   await map(page)
     .getByRole("img")
@@ -94,16 +100,11 @@ try {
   const close = await whilePanning(page);
   await button(page, "Show the whole map").click();
   const whole = await whilePanning(page);
-  console.table({
-    "at rest": atRest,
-    "panning the figures": close,
-    "panning the whole map": whole,
-  });
-  const load = loadavg()[0]!.toFixed(1);
-  console.log(
-    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${load}`,
-  );
-} finally {
-  await stage.close();
-  await browser.close();
+  const rows = [
+    { map: "at rest", ...atRest },
+    { map: "panning the figures", ...close },
+    { map: "panning the whole map", ...whole },
+  ];
+  const title = `The map's frames, in Chromium ${browser.version()}`;
+  return { title, figures: { mapFrames: rows }, aims: [], rows };
 }

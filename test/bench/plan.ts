@@ -1,0 +1,54 @@
+import { parseArgs } from "node:util";
+import { rulesets } from "@riposte/shared/rulesets";
+
+const SERVER_PARTS = ["same-work", "play", "tables", "fold", "cold-open", "late-round", "crowd"];
+const OTHER_PARTS = ["seek", "map-frames"];
+export const PEERS = ["boardgameio", "colyseus", "colyseusAtOnce"];
+const CONTENDERS = ["riposte", "riposteEmbedded", "floor", ...PEERS];
+const GAMES = [...rulesets.keys()];
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --quick            fewer and shorter rounds, and 200 tables for 1,000
+  --json             print one JSON value, not Markdown tables
+  --parts LIST       of ${SERVER_PARTS.join(", ")};
+                     and, only when named, ${OTHER_PARTS.join(", ")}
+  --contenders LIST  of ${CONTENDERS.join(", ")}
+  --games LIST       of ${GAMES.join(", ")}
+  --rounds N         how many rounds each median is taken over
+  --profile FOLDER   write a CPU profile of Riposte for each part, and list its largest costs
+  --help             print this`;
+
+/** A round ends at its count of commands or at its time, whichever comes first. */
+const FULL = { rounds: 9, commands: 3000, roundMs: 3000, warmUp: 8000, tables: 1000, holdMs: 30_000 };
+const QUICK = { rounds: 3, commands: 1500, roundMs: 2000, warmUp: 4000, tables: 200, holdMs: 6000 };
+
+export type Plan = ReturnType<typeof readPlan>;
+
+export function readPlan(args: string[]) {
+  const [flag, text] = [{ type: "boolean", default: false }, { type: "string" }] as const;
+  const lists = { parts: text, contenders: text, games: text };
+  const { values } = parseArgs({
+    args,
+    options: { quick: flag, json: flag, help: flag, rounds: text, profile: text, ...lists },
+  });
+  const size = values.quick ? QUICK : FULL;
+  if (values.rounds !== undefined && !/^[1-9]\d?$/.test(values.rounds)) {
+    throw new Error("--rounds must be a whole number from 1 to 99.");
+  }
+  return {
+    ...values,
+    ...size,
+    rounds: Number(values.rounds ?? size.rounds),
+    parts: chosen("parts", values.parts, [...SERVER_PARTS, ...OTHER_PARTS]) ?? SERVER_PARTS,
+    contenders: chosen("contenders", values.contenders, CONTENDERS) ?? CONTENDERS,
+    games: chosen("games", values.games, GAMES) ?? GAMES,
+  };
+}
+
+function chosen(flag: string, list: string | undefined, known: string[]) {
+  const names = list?.split(",").map((name) => name.trim());
+  const unknown = names?.find((name) => !known.includes(name));
+  if (unknown === undefined) return names && known.filter((name) => names.includes(name));
+  throw new Error(`--${flag} has no ${JSON.stringify(unknown)}. It takes: ${known.join(", ")}.`);
+}

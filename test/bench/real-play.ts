@@ -1,0 +1,52 @@
+// Plays a fight answer by answer: each prompt is answered by its owner, from the owner's own view.
+import type { View } from "@riposte/shared/protocol";
+import { answerTo } from "./answering.ts";
+import type { Room } from "./rounds.ts";
+import type { Table } from "./table.ts";
+
+const ROUND_CAP = 20;
+
+export class Tally {
+  answers = 0;
+  refusals = 0;
+  fightsEnded = 0;
+  fightsCapped = 0;
+}
+
+/** When the fight is over, by `isOver`, it goes back to where everyone was seated. */
+export async function realPlayRoom(
+  table: Table,
+  tally: Tally,
+  isOver = (view: View) => view.round > ROUND_CAP,
+): Promise<Room> {
+  const { gm, owners, seatedAt } = table;
+  const over = () => gm.view.status === "ended" || isOver(gm.view);
+  async function begin() {
+    if (gm.view.status === "setup") await gm.send({ type: "start" });
+  }
+  await begin();
+  return {
+    async step() {
+      if (over()) return false;
+      const { id, combatant } = gm.view.prompts[0]!;
+      const owner = owners.get(combatant) ?? gm;
+      const promptIn = ({ prompts }: View) => prompts.find((prompt) => prompt.id === id);
+      await owner.until(() => promptIn(owner.view));
+      const answer = { type: "answer", prompt: id } as const;
+      if (await owner.attempt({ ...answer, ...answerTo(owner.view, promptIn(owner.view)!) })) {
+        tally.refusals++;
+        await owner.send(answer);
+      }
+      await gm.until(() => !promptIn(gm.view));
+      tally.answers++;
+      return true;
+    },
+    async rewind() {
+      if (!over()) return;
+      tally[gm.view.status === "ended" ? "fightsEnded" : "fightsCapped"]++;
+      await gm.send({ type: "undo", to: seatedAt });
+      await begin();
+    },
+    verify: () => table.verify(),
+  };
+}

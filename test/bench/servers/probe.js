@@ -1,0 +1,41 @@
+// Loaded into every server under test, with --import. It does nothing until the benchmark asks.
+import { subscribe } from "node:diagnostics_channel";
+import { Session } from "node:inspector/promises";
+
+const accepted = [];
+subscribe("net.server.socket", ({ socket }) => accepted.push(new WeakRef(socket)));
+const inspector = new Session();
+
+const answers = {
+  cpuUs() {
+    const { user, system } = process.cpuUsage();
+    return user + system;
+  },
+  bytesWritten: () => accepted.map((socket) => socket.deref()?.bytesWritten ?? 0),
+  memory() {
+    globalThis.gc();
+    globalThis.gc();
+    return process.memoryUsage();
+  },
+  async startProfile() {
+    inspector.connect();
+    await inspector.post("Profiler.enable");
+    await inspector.post("Profiler.setSamplingInterval", { interval: 500 });
+    await inspector.post("Profiler.start");
+  },
+  async stopProfile() {
+    const { profile } = await inspector.post("Profiler.stop");
+    inspector.disconnect();
+    return profile;
+  },
+};
+
+// Worker threads load this too, and have no channel.
+if (process.send) {
+  // Some servers take a channel for a sign of a process manager, and write to it.
+  const send = process.send.bind(process);
+  process.send = undefined;
+  const answer = async (question) => send({ answer: await answers[question]() });
+  process.on("message", (question) => void answer(question));
+  process.on("disconnect", () => process.exit());
+}
