@@ -13,6 +13,7 @@ import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import { limitsOf } from "../encounters/open-services.ts";
 import { readMessage, tooLarge } from "../limits/message.ts";
+import { boundReplies } from "../limits/replies.ts";
 import { BYTES_PER_REQUEST } from "../limits/throttle.ts";
 import { isForeseen, problemOf, Refusal } from "../refusal.ts";
 import { VERSION } from "../version.ts";
@@ -21,6 +22,8 @@ import { addressOf, FOREIGN_ORIGIN, fromOwnPage } from "./peer.ts";
 import { ROUTES } from "./routes/index.ts";
 
 const REQUEST_TIMEOUT_MS = 300_000;
+/** A connection on which nothing moves for this long is closed, with whatever it had not read. */
+const SILENCE_TIMEOUT_MS = 120_000;
 
 export function createApp(config: ServerConfig): Api {
   return Fastify({
@@ -28,6 +31,7 @@ export function createApp(config: ServerConfig): Api {
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limitsOf(config).messageBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: SILENCE_TIMEOUT_MS,
     // While draining, requests get this server's own refusal in its own form.
     return503OnClosing: false,
     frameworkErrors: (error, _request, reply) => refuse(reply, problem("malformed", error.message)),
@@ -68,6 +72,7 @@ export async function addApi(app: Api, context: Context): Promise<void> {
       api.addHook("onRequest", async (_request, reply) => {
         reply.header("cache-control", "no-store");
       });
+      api.addHook("onSend", boundReplies(context));
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of ROUTES) await api.register(async (scope: Api) => routes(scope, context));
     },

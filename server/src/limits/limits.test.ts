@@ -2,7 +2,7 @@ import { createConnection } from "node:net";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../testing/redis-server.ts";
-import { everyCommand } from "../testing/suites/access.ts";
+import { everyCommand, PNG } from "../testing/suites/access.ts";
 import { replayed } from "../testing/suites/play.ts";
 import { testServer } from "../testing/test-server.ts";
 import { callApi, TestTable } from "../testing/test-table.ts";
@@ -144,6 +144,45 @@ describe("limits", { timeout: 60_000 }, () => {
     expect(server.context.tally.stalledReaders).toBe(1);
     await reader.do(chat);
     stalled.close();
+  });
+
+  test("an encounter's pictures have a total, and slow readers of one share a copy", async () => {
+    const server = await testServer({ limits: { encounterPictureBytes: 30_000_000 } });
+    const table = await TestTable.create(server);
+    const body = Buffer.concat([PNG, Buffer.alloc(20_000_000)]);
+    const upload = () => table.call<{ id: string }>("POST /pictures", { body });
+    const { id } = (await upload()).body;
+    expect(await upload()).toMatchObject({
+      status: 413,
+      text: expect.stringContaining("at most 30000000 bytes of pictures"),
+    });
+
+    const reads = vi.spyOn(server.context.store, "picture");
+    const ask = () =>
+      fetch(`${server.url}/api/v1/encounters/${table.id}/pictures/${id}`, {
+        headers: { authorization: `Bearer ${table.keys.gmToken}` },
+      });
+    const unread = [...(await Promise.all([ask(), ask()])), await ask()];
+    expect(unread.map(({ status }) => status)).toEqual([200, 200, 200]);
+    expect(reads).toHaveBeenCalledOnce();
+    for (const reply of unread) await reply.body!.cancel();
+  });
+
+  test("an address that leaves large replies unread gets no more until it hangs up", async () => {
+    const server = await testServer({ trustProxy: 1, limits: { addressBacklogBytes: 500_000 } });
+    const table = await TestTable.create(server);
+    await table.do({ type: "add", combatants: [{ name: "Thug", count: 300 }] });
+    const statusFor = async (address: string) =>
+      (await table.call("GET /view", { headers: { "x-forwarded-for": address } })).status;
+    const request = `GET /api/v1/encounters/${table.id}/view HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: Bearer ${table.keys.gmToken}\r\n\r\n`;
+    const stalled = createConnection(server.port, "127.0.0.1").on("error", () => {});
+    await until("it is refused", async () => {
+      stalled.write(request.repeat(20));
+      return (await statusFor("192.0.2.1")) === 429;
+    });
+    for (let n = 0; n < 10; n++) expect(await statusFor("192.0.2.2")).toBe(200);
+    stalled.destroy();
+    await until("it is served again", async () => (await statusFor("192.0.2.1")) === 200);
   });
 
   test("a request that never ends does not keep the server from stopping", async () => {

@@ -7,6 +7,8 @@ const FORGET_EVERY_MS = 60_000;
 
 /** Reading this much JSON costs about what one small request does, and counts as one. */
 export const BYTES_PER_REQUEST = 2048;
+/** Sending is cheaper. */
+export const REPLY_BYTES_PER_REQUEST = 20_000;
 
 /** A token bucket for each key: `allowance` at once, and as many again over each period. */
 export class Throttle {
@@ -68,4 +70,5 @@ export const UNTHROTTLED: Partial<Limits> = {
   createRate: Infinity,
   uploadRate: Infinity,
   addressSockets: Infinity,
+  addressBacklogBytes: Infinity,
 };

@@ -64,7 +64,8 @@ export interface LogStore {
   tokens(encounter: string): Promise<Map<string, string>>;
   setToken(encounter: string, holder: string, hash: string | undefined): Promise<void>;
 
-  savePicture(encounter: string, id: string, bytes: Buffer): Promise<void>;
+  /** Gives false, and saves nothing, if the encounter's pictures would come to over `mostBytes`. */
+  savePicture(encounter: string, id: string, bytes: Buffer, mostBytes?: number): Promise<boolean>;
   picture(encounter: string, id: string): Promise<Buffer | undefined>;
 
   list(): Promise<string[]>;

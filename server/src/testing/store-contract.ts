@@ -148,6 +148,16 @@ export function storeContract(open: () => Promise<LogStore>): void {
       expect(await other.picture(id, "portrait")).toBeUndefined();
     });
 
+    test("pictures saved at once by two nodes stay within their encounter's total", async () => {
+      const save = (by: LogStore, name: string, length: number, encounter = id) =>
+        by.savePicture(encounter, name, Buffer.alloc(length), 250);
+      const saved = await Promise.all([save(store, "a", 200), save(other, "b", 200)]);
+      expect(saved.toSorted()).toEqual([false, true]);
+      expect(await store.picture(id, saved[0] ? "b" : "a")).toBeUndefined();
+      expect([await save(store, "c", 51), await save(store, "c", 50)]).toEqual([false, true]);
+      expect(await save(store, "a", 250, randomUUID())).toBe(true);
+    });
+
     test("removing an encounter takes all that is its own, and nothing else", async () => {
       const kept = randomUUID();
       for (const encounter of [id, kept]) {

@@ -2,8 +2,9 @@ import { isGm } from "@riposte/shared/engine";
 import { Id } from "@riposte/shared/protocol";
 import { z } from "zod";
 import { secureLuck } from "../../encounters/luck.ts";
-import { pictureType, wasShown } from "../../encounters/pictures.ts";
+import { pictureType, sharedPicture, wasShown } from "../../encounters/pictures.ts";
 import { viewerOf } from "../../encounters/tokens.ts";
+import { REPLY_BYTES_PER_REQUEST } from "../../limits/throttle.ts";
 import { Refusal } from "../../refusal.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
@@ -14,7 +15,6 @@ const Picture = {
   description: "The picture's bytes.",
   content: Object.fromEntries(PICTURE_TYPES.map((type) => [type, { schema: Bytes }])),
 };
-const BYTES_WORTH_A_REQUEST = 20_000;
 
 export const pictureRoutes: Routes = (api, context) => {
   const { encounters, store, limits, throttles } = context;
@@ -41,7 +41,11 @@ export const pictureRoutes: Routes = (api, context) => {
       // An upload is slow, and the encounter may have been deleted meanwhile.
       await encounters.openFor(pass);
       const id = secureLuck.id();
-      await store.savePicture(pass.encounter, id, body);
+      const most = limits.encounterPictureBytes;
+      if (!(await store.savePicture(pass.encounter, id, body, most))) {
+        const message = `An encounter on this server holds at most ${most} bytes of pictures.`;
+        throw new Refusal("too-large", message);
+      }
       return reply.code(201).send({ id });
     },
   );
@@ -61,9 +65,9 @@ export const pictureRoutes: Routes = (api, context) => {
       const live = await encounters.openFor(pass);
       const viewer = viewerOf(pass);
       const theirs = isGm(live.state, viewer) || (await wasShown(live, viewer, picture));
-      const bytes = theirs ? await store.picture(live.id, picture) : undefined;
+      const bytes = theirs ? await sharedPicture(store, live, picture) : undefined;
       if (!bytes) throw new Refusal("not-found", "There is no such picture.");
-      throttles.address.require(address, bytes.length / BYTES_WORTH_A_REQUEST);
+      throttles.address.require(address, bytes.length / REPLY_BYTES_PER_REQUEST);
       return reply
         .type(pictureType(bytes) ?? "application/octet-stream")
         .header("cache-control", "private, max-age=31536000, immutable")

@@ -178,8 +178,14 @@ class RedisStore implements LogStore {
     else await this.#send("HSET", key, holder, hash);
   }
 
-  async savePicture(encounter: string, id: string, bytes: Buffer): Promise<void> {
-    await this.#send("HSET", keyOf(encounter, "pictures"), id, bytes);
+  async savePicture(
+    encounter: string,
+    id: string,
+    bytes: Buffer,
+    mostBytes = Number.MAX_SAFE_INTEGER,
+  ): Promise<boolean> {
+    const args = [id, bytes, String(mostBytes)];
+    return (await this.#run(scripts.SAVE_PICTURE, [keyOf(encounter, "pictures")], args)) === 1;
   }
 
   async picture(encounter: string, id: string): Promise<Buffer | undefined> {

@@ -73,3 +73,14 @@ if not seq then return nil end
 local found = redis.call('HMGET', snapshots, seq .. ':hash', seq .. ':state')
 if not found[1] then return nil end
 return { seq, found[1], found[2] }`);
+
+export const SAVE_PICTURE = script(`
+local pictures = KEYS[1]
+local id, bytes, most = unpack(ARGV)
+local total = #bytes
+for _, other in ipairs(redis.call('HKEYS', pictures)) do
+  total = total + redis.call('HSTRLEN', pictures, other)
+end
+if total > tonumber(most) then return 0 end
+redis.call('HSET', pictures, id, bytes)
+return 1`);

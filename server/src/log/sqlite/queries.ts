@@ -17,6 +17,7 @@ export interface Queries {
   readonly snapshot: Query<[seq: number, hash: string, state: string]>;
   readonly tokens: Query<[holder: string, hash: string]>;
   readonly picture: Query<[bytes: Buffer]>;
+  readonly pictureBytes: Query<[total: number]>;
   readonly addLog: Change;
   readonly addEntry: Change;
   readonly addDraft: () => number;
@@ -80,6 +81,7 @@ export function prepareQueries(db: Db): Queries {
     ),
     tokens: query(`SELECT ${text("holder")}, ${text("hash")} FROM tokens WHERE encounter = ?`),
     picture: query("SELECT bytes FROM pictures WHERE encounter = ? AND id = ?", (bytes) => bytes),
+    pictureBytes: query("SELECT total(length(bytes)) FROM pictures WHERE encounter = ?"),
     addLog: change("INSERT INTO logs (encounter) VALUES (?)"),
     addEntry: change(`INSERT INTO entries VALUES (${LOG}, ?, ?, ?, ?)`),
     addDraft: () => Number(addDraft.run().lastInsertRowid),

@@ -159,8 +159,17 @@ export class SqliteStore implements LogStore {
     );
   }
 
-  savePicture(encounter: string, id: string, bytes: Buffer): Promise<void> {
-    return this.#change((sql) => sql.putPicture(encounter, id, bytes));
+  savePicture(
+    encounter: string,
+    id: string,
+    bytes: Buffer,
+    mostBytes = Infinity,
+  ): Promise<boolean> {
+    return this.#change((sql) => {
+      const fits = (sql.pictureBytes.one(encounter)?.[0] ?? 0) + bytes.length <= mostBytes;
+      if (fits) sql.putPicture(encounter, id, bytes);
+      return fits;
+    });
   }
 
   picture(encounter: string, id: string): Promise<Buffer | undefined> {
