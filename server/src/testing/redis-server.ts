@@ -85,8 +85,7 @@ export class RedisServer {
   }
 
   async #tlsConfig(): Promise<string[]> {
-    const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost -addext subjectAltName=IP:${LOOPBACK},DNS:localhost -keyout key.pem -out certificate.pem`;
-    await promisify(execFile)("openssl", request.split(" "), { cwd: this.folder });
+    await makeCertificate(this.folder);
     return [
       "port 0",
       `tls-port ${this.port}`,
@@ -169,6 +168,12 @@ export class RedisServer {
     await this.kill();
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/** Writes key.pem, and a self-signed certificate.pem for loopback. */
+export async function makeCertificate(folder: string): Promise<void> {
+  const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost -addext subjectAltName=IP:${LOOPBACK},DNS:localhost -keyout key.pem -out certificate.pem`;
+  await promisify(execFile)("openssl", request.split(" "), { cwd: folder });
 }
 
 export async function freePort(): Promise<number> {
