@@ -22,6 +22,7 @@ function onlyMove(fight: Fight, who: Figure): Action {
     inputs: moveInputs(fight, who, { rare: false }),
     check: (choice) => whyNotMove(fight, who, choice.move(), choice),
     *run(play, choice) {
+      if (choice.move().cost === 0 && !choice.flag("stand")) play.say`${who} stays put.`;
       yield* makeMove(play, who, choice.move(), choice);
       play.end(who, attacked);
     },
@@ -85,7 +86,7 @@ export function actions(fight: Fight, turn: Turn<Sheet>, done: readonly string[]
   const foes = fight.foesOf(who);
   const victim = victimOf(fight, who);
   const maneuvers = [
-    ...(victim ? [squeeze(who, victim)] : []),
+    ...(victim ? [squeeze(fight, who, victim)] : []),
     ...strikes(fight, who, foes),
     ...(who.has(held) ? [wrestle(fight, who)] : []),
     ...grabs(fight, who, foes),

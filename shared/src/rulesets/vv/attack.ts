@@ -9,11 +9,12 @@ import {
 import type { Blow } from "./blow.ts";
 import { isSpot, whichItem } from "./called-shots.ts";
 import { isMelee, reachOf, tenthOfPower } from "./characteristics.ts";
+import { dropped } from "./conditions.ts";
 import { connect, land, type Hit } from "./damage.ts";
 import { clash, parryingWeapons, parryOrNot, weaponChosen, type Guard } from "./defense.ts";
 import { notices } from "./evade.ts";
 import { cannotMiss, hasHands } from "./grips.ts";
-import { isDestroyed, isThrown, itemFor, putDown, whyUnusable } from "./items.ts";
+import { isDestroyed, isThrown, itemFor, whyUnusable } from "./items.ts";
 import { enterMelee } from "./melee.ts";
 import { inches } from "./movement.ts";
 import type { Attack, Figure, Play } from "./sheet.ts";
@@ -33,10 +34,11 @@ function whyNotNow(play: Play, blow: Blow): string | undefined {
   const { attacker, target, attack, grab } = blow;
   if (!target.present) return "The target is gone";
   if (grab && !hasHands(attacker)) return "No hand can grip";
-  return (
-    whyUnusable(attacker, itemFor(attacker, attack)) ??
-    outOfReach(play.bearing(attacker, target, blow), attack)
-  );
+  const bearing = play.bearing(attacker, target, blow);
+  // Off the map the stated distance cannot show that one of them has since been knocked away.
+  if (!bearing.mapped && isMelee(attack) && !play.adjacent(attacker, target))
+    return "They are no longer within reach";
+  return whyUnusable(attacker, itemFor(attacker, attack)) ?? outOfReach(bearing, attack);
 }
 
 function declaration(blow: Blow, targets: readonly Figure[]): Text {
@@ -48,7 +50,8 @@ function declaration(blow: Blow, targets: readonly Figure[]): Text {
   }
   const times = shots > 1 ? `, ${shots} times` : "";
   const spot = isSpot(aim) ? aim : aim === "item" && (detail ?? "item");
-  const purpose = spot ? `, aiming at the ${spot}` : aim ? ", for a side effect" : "";
+  const effect = aim ? `, for a side effect${detail ? ` (${detail})` : ""}` : "";
+  const purpose = spot ? `, aiming at the ${spot}` : effect;
   return text`${attacker} attacks ${whom}: ${attack.name}${times}${purpose}.`;
 }
 
@@ -96,7 +99,7 @@ function* swing(play: Play, blow: Blow, guard: Guard): Procedure<Hit | undefined
   const hits = yield* rollToHit(play, blow, guard);
   play.tally(attacker, blow.maneuver, hits);
   if (guard.parry) play.tally(target, "Parry", !hits);
-  if (item && isThrown(attack)) putDown(play, attacker, item, target.position);
+  if (item && isThrown(attack)) dropped.put(play, attacker, item, target.position);
   if (hits) return yield* connect(play, blow, guard.aware);
 
   if (!guard.parry) play.announce`${attacker} misses ${target}.`;

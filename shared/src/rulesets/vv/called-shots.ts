@@ -33,7 +33,7 @@ export const whichItem: Question<{ owner: string }> = {
 };
 
 function* disable(play: Play, who: Figure, injury: ConditionKind, lost: number): Procedure {
-  if (who.has(injury)) return;
+  if (lost <= 0 || who.has(injury)) return;
   const { success: spared } = yield* play.roll({
     who,
     label: "Lasting harm",
@@ -49,9 +49,9 @@ function* disable(play: Play, who: Figure, injury: ConditionKind, lost: number):
   if (spared) return;
 
   const lasts = yield* play.ruling("vv.called", text`${who}: ${injury.label}. For how long?`, [
-    { id: "fight", label: "The rest of the fight" },
-    { id: "next-turn", label: "Until the next turn ends" },
-    { id: "turn", label: "Until this turn ends" },
+    { id: "fight", label: "It lasts for the fight" },
+    { id: "next-turn", label: "It lasts until the next turn ends" },
+    { id: "turn", label: "It lasts until this turn ends" },
   ]);
   const round = play.round + (lasts === "next-turn" ? 1 : 0);
   play.apply(who, injury, undefined, lasts === "fight" ? undefined : { at: "round-end", round });
@@ -61,11 +61,13 @@ function* disable(play: Play, who: Figure, injury: ConditionKind, lost: number):
 function* keepHold(play: Play, who: Figure, hand: Hand, dice: string): Procedure {
   if (heldIn(who, hand).length === 0) return;
   const kept =
-    canHold(who, hand) && (yield* agilitySave(play, who, "Keeping hold", "vv.called", dice));
+    who.able &&
+    canHold(who, hand) &&
+    (yield* agilitySave(play, who, "Keeping hold", "vv.called", dice));
   if (!kept) dropFrom(play, who, hand);
 }
 
-/** What a hit that took Hit Points does at its spot. The head's part is in the knockout roll. */
+/** What a hit does at its spot. The head's part is in the knockout roll. */
 export function* calledShot(play: Play, who: Figure, spot: Spot, lost: number): Procedure {
   if (spot === "head") return;
   if (spot === "eyes") return yield* disable(play, who, blind, lost);

@@ -34,9 +34,9 @@ export function* afflict(play: Play, who: Figure, effect: Effect, rule: string):
     rule,
     text`What does this do to ${who}: ${name}${strength ? `, of strength ${strength}` : ""}?`,
     [
-      { id: "noted", label: "Show it as a condition" },
-      { id: "helpless", label: "That, and helpless until the next turn ends" },
-      { id: "nothing", label: "Nothing" },
+      { id: "noted", label: "The effect is noted as a condition" },
+      { id: "helpless", label: "It leaves them helpless until the next turn ends" },
+      { id: "nothing", label: "It has no effect" },
     ],
   );
   if (ruled === "nothing") return;

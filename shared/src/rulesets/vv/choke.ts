@@ -14,7 +14,7 @@ export function* choke(play: Play, who: Figure): Procedure {
   const turns = before.turns + 1;
   play.apply(who, choking, { turns });
 
-  if (isOutOfBreath(who) && !who.has(unconscious)) {
+  if (isOutOfBreath(who) && !who.has(unconscious) && who.pool(HIT_POINTS) > 0) {
     play.apply(who, unconscious);
     play.apply(who, prone);
     play.tell(text`${who} passes out for want of air.`, "all", "harm");

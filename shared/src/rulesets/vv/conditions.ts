@@ -1,7 +1,8 @@
 import { z } from "zod";
 import {
   combatantField,
-  hexName,
+  countField,
+  Dropped,
   listed,
   secret,
   text,
@@ -12,12 +13,7 @@ function plain(key: string, label: string, rule: string): ConditionKind {
   return { key, label, rule };
 }
 
-function count(title: string): z.ZodDefault<z.ZodInt> {
-  return z.int().min(0).max(1_000_000_000).default(0).meta({ title });
-}
-
 const itemName = z.string().max(40).default("").meta({ title: "Item" });
-const coordinate = z.int().min(-200).max(200).optional();
 
 export const prone = plain("prone", "Prone", "vv.dirt");
 export const unconscious = plain("unconscious", "Unconscious", "vv.knockout");
@@ -43,7 +39,7 @@ export const evading: ConditionKind<{ since: number }> = {
   key: "evading",
   label: "Evading",
   rule: "vv.evade",
-  data: z.object({ since: count("Begun in turn") }),
+  data: z.object({ since: countField("Begun in turn") }),
 };
 
 export const exertion: ConditionKind<{ actions: number; inches: number }> = {
@@ -51,7 +47,7 @@ export const exertion: ConditionKind<{ actions: number; inches: number }> = {
   label: "Used this turn",
   rule: "vv.extra-action",
   seenBy: "gm",
-  data: z.object({ actions: count("Actions"), inches: count("Inches of move") }),
+  data: z.object({ actions: countField("Actions"), inches: countField("Inches of move") }),
   describe: ({ actions, inches }) => `actions ${actions}, inches ${inches}`,
 };
 
@@ -72,7 +68,7 @@ const Grip = z.object({
     .default("body")
     .meta({ title: "By the" }),
   fromBehind: z.boolean().default(false).meta({ title: "From behind" }),
-  since: count("Taken in turn"),
+  since: countField("Taken in turn"),
 });
 export type Grip = z.output<typeof Grip>;
 export const GRIP_PARTS = Grip.shape.part.unwrap().options;
@@ -89,29 +85,11 @@ export const choking: ConditionKind<{ turns: number }> = {
   key: "choking",
   label: "Choking",
   rule: "vv.choke",
-  data: z.object({ turns: count("Turns without breath") }),
+  data: z.object({ turns: countField("Turns without breath") }),
   describe: ({ turns }) => `turn ${turns + 1}`,
 };
 
-const Fallen = z.object({
-  name: itemName,
-  q: coordinate.meta({ title: "Hex q" }),
-  r: coordinate.meta({ title: "Hex r" }),
-});
-export type Fallen = z.output<typeof Fallen>;
-
-export const dropped: ConditionKind<{ items: Fallen[] }> = {
-  key: "dropped",
-  label: "On the ground",
-  rule: "vv.items",
-  data: z.object({ items: z.array(Fallen).max(24).default([]).meta({ title: "Items" }) }),
-  describe: ({ items }) =>
-    listed(
-      items.map(({ name, q, r }) =>
-        q === undefined || r === undefined ? name : `${name} (hex ${hexName({ q, r })})`,
-      ),
-    ),
-};
+export const dropped = new Dropped("vv.items");
 
 export const switched: ConditionKind<{ items: string[] }> = {
   key: "switched",
@@ -123,7 +101,7 @@ export const switched: ConditionKind<{ items: string[] }> = {
 
 const Effect = z.object({
   name: z.string().max(40).default("Effect").meta({ title: "Effect" }),
-  strength: count("Strength"),
+  strength: countField("Strength"),
 });
 export type Effect = z.output<typeof Effect>;
 

@@ -53,7 +53,7 @@ function* suffer(play: Play, { blow, effects, item }: Hit, damage: number): Proc
 
   const lost = loseHitPoints(play, target, damage, attacker);
   yield* knockout(play, target, lost, aim === "head");
-  if (isSpot(aim) && lost > 0) yield* calledShot(play, target, aim, lost);
+  if (isSpot(aim)) yield* calledShot(play, target, aim, lost);
   if (target.pool(HIT_POINTS) > 0) {
     for (const effect of effects) yield* afflict(play, target, effect, "vv.carrier");
     if (aim === "side effect")

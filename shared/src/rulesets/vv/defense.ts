@@ -25,7 +25,7 @@ export function defenseOf(fight: Fight, who: Figure, { aware, parry }: Guard): T
 }
 
 export function parryingWeapons(who: Figure): Item[] {
-  return carriedBy(who).filter(({ weapon }) => weapon);
+  return carriedBy(who).filter(({ weapon, carried }) => weapon && carried !== "worn");
 }
 
 const DODGE = "dodge";
@@ -97,15 +97,15 @@ export function* clash(
 ): Procedure {
   const weapon = attack.kind === "weapon" ? itemFor(attacker, attack) : undefined;
   const twoWeapons = [
-    { id: "attacker", label: `The attacker's ${weapon?.name}` },
-    { id: "both", label: "Both" },
+    { id: "attacker", label: `The attacker's ${weapon?.name} is harmed` },
+    { id: "both", label: "Both weapons are harmed" },
   ];
   const harmed = yield* play.ruling(
     "vv.parry",
     text`${target} has parried ${attacker}. Is a weapon harmed?`,
     [
-      { id: "none", label: "No harm" },
-      { id: "defender", label: `The defender's ${parry.name}` },
+      { id: "none", label: "No weapon is harmed" },
+      { id: "defender", label: `The defender's ${parry.name} is harmed` },
       ...(weapon ? twoWeapons : []),
     ],
   );

@@ -23,7 +23,7 @@ export function evade(fight: Fight, turn: Turn<Sheet>): Maneuver {
     id: "evade",
     label: "Evade",
     rule: "vv.evade",
-    hint: "Attacks on you lose a tenth of your Power, until your first action of the next turn.",
+    hint: "Harder to hit, by a tenth of your Power, until your first action of the next turn.",
     unavailable: whyNotEvade(fight, turn),
     inputs: moveInputs(fight, who),
     run(play) {
@@ -36,6 +36,12 @@ export function evade(fight: Fight, turn: Turn<Sheet>): Maneuver {
 
 export function endOldEvasion(play: Play, who: Figure): void {
   if ((who.get(evading)?.since ?? Infinity) < play.round) play.end(who, evading);
+}
+
+/** A turn whose every phase was saved and lost has no first action to end an Evasion. */
+export function endUnspentEvasion(play: Play, who: Figure): void {
+  const since = who.get(evading)?.since;
+  if (since && since < play.round) play.end(who, evading);
 }
 
 export function settleEvasion(play: Play, who: Figure): void {
@@ -66,8 +72,8 @@ export function* notices(
     "vv.evade",
     text`${attacker} attacks ${how}. Does ${target} notice in time to defend?`,
     [
-      { id: "unnoticed", label: "Not noticed" },
-      { id: "noticed", label: "Noticed" },
+      { id: "unnoticed", label: "The attack goes unnoticed" },
+      { id: "noticed", label: "The attack is noticed" },
     ],
   );
   return ruled === "noticed";

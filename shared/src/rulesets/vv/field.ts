@@ -12,10 +12,10 @@ function againstProjectile(
   field: number,
 ): number | undefined {
   const { attacker, target, attack } = blow;
-  if (field >= damage) play.say`${target}'s Damage Field repels the shot.`;
   const item = isThrown(attack) ? itemFor(attacker, attack) : undefined;
+  const stopped = !item && field >= attack.shotStructure ? "destroys" : "repels";
+  play.say`${target}'s Damage Field ${field >= damage ? stopped : "weakens"} the shot.`;
   if (item) damageItem(play, attacker, item, field);
-  else if (field >= attack.shotStructure) play.say`The shot at ${target} is destroyed.`;
   return field >= damage ? undefined : damage - field;
 }
 

@@ -8,7 +8,7 @@ import { gripOn, hasHands, holdersOf, release } from "./grips.ts";
 import { knockBack, rollDamage } from "./harm.ts";
 import type { Maneuver } from "./maneuver.ts";
 import { enterMelee, opponentsOf, separate } from "./melee.ts";
-import { moveInputs, moveLeft } from "./movement.ts";
+import { moveInputs, moveLeft, standingUp } from "./movement.ts";
 import { exert } from "./power.ts";
 import {
   BARE_HANDS,
@@ -35,12 +35,7 @@ function bareHanded(attacker: Figure, target: Figure, maneuver: string): Blow {
   return { attacker, target, attack, maneuver, shots: 1, modifier: 0, stated: {}, harm: "squeeze" };
 }
 
-function grabbing(
-  fight: Fight,
-  who: Figure,
-  foes: Figure[],
-  squeezes: boolean,
-): Omit<Maneuver, "id"> {
+function grabbing(fight: Fight, who: Figure, foes: Figure[], squeezes: boolean): Maneuver {
   const label = squeezes ? "Grab-and-Squeeze" : "Grab";
   const blowOf = (choice: Choice): Blow => ({
     ...bareHanded(who, choice.target(), label),
@@ -51,7 +46,11 @@ function grabbing(
     harm: squeezes ? "squeeze" : "none",
   });
   return {
+    id: squeezes ? "grab-squeeze" : "grab",
     label,
+    rule: squeezes ? "vv.grab-squeeze" : "vv.grab",
+    hint: squeezes ? "Two rolls to hit, for a grip and HTH damage." : "Take hold, doing no damage.",
+    rare: squeezes,
     unavailable: hasHands(who) ? undefined : "No hand can grip",
     inputs: [
       input.target(foes),
@@ -67,16 +66,7 @@ function grabbing(
 }
 
 export function grabs(fight: Fight, who: Figure, foes: Figure[]): Maneuver[] {
-  return [
-    { ...grabbing(fight, who, foes, false), id: "grab", rule: "vv.grab" },
-    {
-      ...grabbing(fight, who, foes, true),
-      id: "grab-squeeze",
-      rule: "vv.grab-squeeze",
-      hint: "Two rolls to hit, for a grip and HTH damage.",
-      rare: true,
-    },
-  ];
+  return [grabbing(fight, who, foes, false), grabbing(fight, who, foes, true)];
 }
 
 /** Lets saved actions in ahead of a maneuver that has no roll to hit. Says whether it goes on. */
@@ -87,16 +77,17 @@ function unhindered(
   stillOn: () => boolean,
 ): Procedure<boolean> {
   return interruptions(play, { attacker, targets, kind: "grapple" }, () =>
-    stillOn() ? undefined : "They are no longer at grips",
+    stillOn() ? undefined : "The grip is not as it was",
   );
 }
 
-export function squeeze(who: Figure, victim: Figure): Maneuver {
+export function squeeze(fight: Fight, who: Figure, victim: Figure): Maneuver {
   return {
     id: "squeeze",
     label: "Squeeze",
     rule: "vv.squeeze",
     hint: "Full HTH damage, with no roll to hit.",
+    inputs: standingUp(fight, who),
     *run(play) {
       play.announce`${who} squeezes ${victim}.`;
       enterMelee(play, who, [victim]);
@@ -132,7 +123,7 @@ export function wrestle(fight: Fight, who: Figure): Maneuver {
     label: "Wrestle free",
     rule: "vv.break-grip",
     hint: "Your HTH roll must beat your holder's.",
-    inputs: holders.length > 1 ? [input.target(holders)] : [],
+    inputs: [...(holders.length > 1 ? [input.target(holders)] : []), ...standingUp(fight, who)],
     *run(play, choice) {
       const holder = choice.has("target")
         ? choice.target()
@@ -158,6 +149,7 @@ export function shrug(fight: Fight, who: Figure): Maneuver {
     rule: "vv.shrug",
     hint: "Throw off every melee opponent, with no roll.",
     rare: !gripped,
+    inputs: standingUp(fight, who),
     unavailable: seen.length > 0 || gripped ? whyNotShrug(who, seen) : "Not in melee",
     *run(play, { forced }) {
       // Those whom its own last action attacked count too, though that action is now over.
@@ -178,6 +170,10 @@ export function shrug(fight: Fight, who: Figure): Maneuver {
   };
 }
 
+function canThrow(who: Figure, victim: Figure): boolean {
+  return !!gripOn(victim, who) && !gripOn(who, victim);
+}
+
 function whyNotThrow(fight: Fight, who: Figure, victim: Figure): string | undefined {
   if (gripOn(who, victim)) return `${victim.name}'s grip on you must be broken first`;
   return moveLeft(who, fight.options) > 0 ? undefined : "No move is left in this turn";
@@ -191,10 +187,12 @@ export function hurl(fight: Fight, who: Figure, victim: Figure): Action {
     cost: "the rest of the turn's move",
     hint: "You still have your action afterwards.",
     unavailable: whyNotThrow(fight, who, victim),
-    *run(play) {
+    *run(play, { forced }) {
       exert(play, who, { inches: moveLeft(who, play.options) });
-      const distance = capacityOf(who.sheet) / victim.sheet.weight;
       play.announce`${who} throws ${victim}.`;
+      if (!(yield* unhindered(play, who, [victim], () => forced || canThrow(who, victim)))) return;
+      const distance = capacityOf(who.sheet) / victim.sheet.weight;
+      if (distance < 1) play.say`${victim} is too heavy to lift.`;
       play.tally(who, "Throw", distance >= 1);
       release(play, who);
       yield* knockBack(play, victim, who, distance);

@@ -1,4 +1,4 @@
-import { secret, text, type Hex, type PoolSpec } from "../../engine/index.ts";
+import { perSheet, secret, text, type PoolSpec } from "../../engine/index.ts";
 import { disabled, dropped, switched } from "./conditions.ts";
 import {
   USUAL_STRUCTURE,
@@ -11,8 +11,6 @@ import {
 
 export type Hand = "right" | "left";
 
-const known = new WeakMap<Sheet, Item[]>();
-
 export function isThrown({ kind, thrown }: Attack): boolean {
   return kind === "projectile" && thrown;
 }
@@ -22,9 +20,7 @@ function itemName(attack: Attack): string {
 }
 
 /** The sheet's items, and one for each weapon that its attacks need and it does not list. */
-export function itemsOf(sheet: Sheet): Item[] {
-  const cached = known.get(sheet);
-  if (cached) return cached;
+export const itemsOf = perSheet((sheet: Sheet): Item[] => {
   const items = new Map(sheet.items.map((item) => [item.name, item]));
   for (const attack of sheet.attacks) {
     const weapon = attack.kind === "weapon";
@@ -39,10 +35,8 @@ export function itemsOf(sheet: Sheet): Item[] {
     };
     items.set(name, { ...item, weapon: item.weapon || weapon });
   }
-  const all = [...items.values()];
-  known.set(sheet, all);
-  return all;
-}
+  return [...items.values()];
+});
 
 export function itemFor({ sheet }: Figure, attack: Attack): Item | undefined {
   return itemsOf(sheet).find(({ name }) => name === itemName(attack));
@@ -64,14 +58,10 @@ export function isDestroyed(who: Figure, item: Item): boolean {
   return who.pool(structureKey(item)) <= 0;
 }
 
-function isDropped(who: Figure, item: Item): boolean {
-  return who.get(dropped)?.items.some(({ name }) => name === item.name) ?? false;
-}
-
 export function whyUnusable(who: Figure, item: Item | undefined): string | undefined {
   if (!item) return undefined;
   if (isDestroyed(who, item)) return `${item.name} is destroyed`;
-  return isDropped(who, item) ? `${item.name} is on the ground` : undefined;
+  return dropped.find(who, item) ? `${item.name} is on the ground` : undefined;
 }
 
 export function carriedBy(who: Figure): Item[] {
@@ -96,23 +86,15 @@ export function canHold(who: Figure, hand: Hand): boolean {
   return !who.has(disabled[`${hand} arm`]) && !who.has(disabled[`${hand} hand`]);
 }
 
-export function putDown(play: Play, who: Figure, { name }: Item, hex: Hex | null): void {
-  const others = who.get(dropped)?.items.filter((item) => item.name !== name) ?? [];
-  play.apply(who, dropped, { items: [...others, { name, q: hex?.q, r: hex?.r }] });
-}
-
 export function dropFrom(play: Play, who: Figure, hand: Hand): void {
   for (const item of heldIn(who, hand)) {
-    putDown(play, who, item, who.position);
+    dropped.put(play, who, item);
     play.say`${who} drops the ${item.name}.`;
   }
 }
 
 export function takeUp(play: Play, who: Figure, item: Item, hand: Hand | undefined): void {
-  const lying = who.get(dropped)?.items.filter(({ name }) => name !== item.name) ?? [];
-  if (lying.length) play.apply(who, dropped, { items: lying });
-  else play.end(who, dropped);
-
+  dropped.take(play, who, item);
   const swapped = who.get(switched)?.items.filter((name) => name !== item.name) ?? [];
   if (hand && hand !== item.carried) swapped.push(item.name);
   if (swapped.length) play.apply(who, switched, { items: swapped });

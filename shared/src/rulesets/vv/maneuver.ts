@@ -5,7 +5,8 @@ import { actionCost, payForAction, whyTooCostly } from "./power.ts";
 import type { Action, Choice, Fight, Figure } from "./sheet.ts";
 
 /** What a phase's one action can be spent on. */
-export interface Maneuver extends Action {
+export interface Maneuver extends Omit<Action, "cost" | "fallback" | "forecast"> {
+  readonly forecast?: Action["forecast"];
   /** Its Power cost, besides that of a turn's later actions. `choice` is left out for the least. */
   power?(choice?: Choice): number;
   /** Where it takes its figure, if no input says. */
@@ -17,8 +18,15 @@ export function asAction(fight: Fight, who: Figure, maneuver: Maneuver): Action 
   const costOf = (choice?: Choice): number => actionCost(who) + (maneuver.power?.(choice) ?? 0);
   const moveOf = (choice: Choice): Move => maneuver.route?.() ?? choice.move();
   const least = costOf();
+  // Field by field: a spread of so many shapes was the dearest line of a simulation.
   return {
-    ...maneuver,
+    id: maneuver.id,
+    label: maneuver.label,
+    rule: maneuver.rule,
+    hint: maneuver.hint,
+    rare: maneuver.rare,
+    inputs: maneuver.inputs,
+    forecast: maneuver.forecast,
     cost: least > 0 ? `${least} Power` : undefined,
     unavailable: maneuver.unavailable ?? whyTooCostly(who, least),
     check: (choice) =>

@@ -47,15 +47,23 @@ function canStand(who: Figure, options: Options): boolean {
   );
 }
 
+const STAND = input.flag("stand", "Stand up first, for half the turn's move", { default: true });
+
+/** All the move there is for a maneuver that is done on the spot. */
+export function standingUp({ options }: Fight, who: Figure): Input[] {
+  return canStand(who, options) ? [STAND] : [];
+}
+
 /** The move that goes with a phase's action. With `reach`, it closes on the target by itself. */
 export function moveInputs(
   fight: Fight,
   who: Figure,
   { reach, rare = !who.position }: { reach?: number; rare?: boolean } = {},
 ): Input[] {
-  const inputs: Input[] = [input.move(stride(who, fight.options), { reach, rare })];
-  if (canStand(who, fight.options))
-    inputs.push(input.flag("stand", "Stand up first, for half the turn's move", { default: true }));
+  const inputs = [
+    input.move(stride(who, fight.options), { reach, rare }),
+    ...standingUp(fight, who),
+  ];
   if (!who.position && pinnedBy(fight, who).length > 0)
     inputs.push(input.flag("turned", "My opponents have turned away from me", { rare: true }));
   return inputs;

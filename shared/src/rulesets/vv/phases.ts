@@ -2,6 +2,7 @@ import { rollOff, type HoldTerms, type Procedure, type Slot } from "../../engine
 import { HIT_POINTS } from "./characteristics.ts";
 import { choke, isOutOfBreath } from "./choke.ts";
 import { unconscious } from "./conditions.ts";
+import { endUnspentEvasion } from "./evade.ts";
 import type { Fight, Figure, Options, Play, Sheet } from "./sheet.ts";
 
 const PHASES_APART = 15;
@@ -88,6 +89,7 @@ function* tryToWake(play: Play, who: Figure): Procedure {
 
 export function* betweenTurns(play: Play): Procedure {
   for (const who of play.figures) {
+    endUnspentEvasion(play, who);
     yield* choke(play, who);
     const mayWake = who.has(unconscious) && who.pool(HIT_POINTS) > 0 && !isOutOfBreath(who);
     if (mayWake) yield* tryToWake(play, who);

@@ -1,11 +1,7 @@
-import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+import { at, type Sample } from "../../engine/index.ts";
 
 const HEROES = "Harbour Watch";
 const VILLAINS = "The Undertow";
-
-function at(column: number, row: number, facing: number): Position {
-  return { ...hexAt(column, row), facing };
-}
 
 /** A raid on a freight quay, among the containers. */
 export const sample: Sample = {
@@ -33,7 +29,7 @@ export const sample: Sample = {
         agility: 10,
         level: 3,
         weight: 300,
-        hitPoints: 34,
+        hitPoints: 24,
         fighting: 13,
         protection: [{ type: "Kinetic", points: 2 }],
         attacks: [{ name: "Haymaker", damage: "2d8" }],
@@ -50,7 +46,7 @@ export const sample: Sample = {
         intelligence: 14,
         level: 3,
         weight: 130,
-        hitPoints: 20,
+        hitPoints: 15,
         fighting: 14,
         flight: true,
         attacks: [
@@ -71,7 +67,7 @@ export const sample: Sample = {
         intelligence: 12,
         level: 3,
         weight: 170,
-        hitPoints: 24,
+        hitPoints: 17,
         fighting: 16,
         heightenedDefense: 1,
         seesInvisible: true,
@@ -98,7 +94,7 @@ export const sample: Sample = {
         intelligence: 8,
         level: 3,
         weight: 280,
-        hitPoints: 34,
+        hitPoints: 24,
         fighting: 15,
         protection: [{ type: "Kinetic", points: 1 }],
         attacks: [{ name: "Iron fist", damage: "2d8" }],
@@ -113,7 +109,7 @@ export const sample: Sample = {
         agility: 14,
         intelligence: 16,
         level: 3,
-        hitPoints: 22,
+        hitPoints: 16,
         fighting: 14,
         field: { dice: "1d4", type: "Energy" },
         protection: [{ type: "Energy", points: 3 }],
@@ -134,7 +130,7 @@ export const sample: Sample = {
         intelligence: 14,
         level: 3,
         weight: 140,
-        hitPoints: 22,
+        hitPoints: 16,
         fighting: 17,
         items: [{ name: "Shock cane", structure: 12 }],
         attacks: [

@@ -42,7 +42,7 @@ const Item = z.object({
     .meta({ title: "Carried", labels: { right: "Right hand", left: "Left hand", worn: "Worn" } }),
   weapon: z.boolean().default(false).meta({
     title: "Melee weapon",
-    description: "It can parry. So can whatever a melee weapon attack uses.",
+    description: "Held in a hand, it can parry. So can whatever a melee weapon attack uses.",
   }),
   untrained: z.boolean().default(false).meta({
     title: "Untrained",

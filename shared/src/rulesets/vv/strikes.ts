@@ -8,6 +8,7 @@ import { carriedBy, isThrown, itemFor, whyUnusable } from "./items.ts";
 import type { Maneuver } from "./maneuver.ts";
 import { canSee } from "./melee.ts";
 import { moveInputs } from "./movement.ts";
+import { actionCost } from "./power.ts";
 import type { Attack, Choice, Fight, Figure, Input } from "./sheet.ts";
 import { forecastToHit } from "./to-hit.ts";
 
@@ -51,50 +52,58 @@ function whyNot(
   return outOfReach(choice.bearing(target), attack);
 }
 
-function strike(
-  fight: Fight,
-  who: Figure,
-  attack: Attack,
-  targets: readonly Figure[],
-  more: Input[] = [],
-): Omit<Maneuver, "id"> {
+interface Manner extends Pick<Maneuver, "id" | "label" | "hint" | "rare"> {
+  readonly targets: readonly Figure[];
+  /** The further attacks of a multiple attack. */
+  readonly more?: Input;
+}
+
+function strike(fight: Fight, who: Figure, attack: Attack, manner: Manner): Maneuver {
+  const { id, label, hint, rare, targets, more } = manner;
+  const power = (choice?: Choice): number => {
+    const extra = choice?.list("more").length ?? (more ? 1 : 0);
+    return attack.cost * (1 + extra) + EXTRA_SHOT * extra;
+  };
   return {
-    label: attack.name,
-    rule: "vv.to-hit",
+    id,
+    label,
+    hint,
+    rare,
+    rule: more ? "vv.multiple" : "vv.to-hit",
     unavailable: whyUnusable(who, itemFor(who, attack)),
     inputs: [
       input.target(targets),
-      ...more,
+      ...(more ? [more] : []),
       ...moveInputs(fight, who, { reach: reachOf(attack) }),
       ...input.bearing(who, targets),
       ...RARE_INPUTS,
     ],
-    power(choice) {
-      const extra = choice?.list("more").length ?? more.length;
-      return attack.cost * (1 + extra) + EXTRA_SHOT * extra;
-    },
+    power,
     check: (choice) =>
       blowsOf(who, attack, choice)
         .map((blow) => whyNot(blow, choice))
         .find(Boolean),
-    forecast: (choice) =>
-      forecastToHit(fight, blowsOf(who, attack, choice)[0], choice.bearing().arc),
+    forecast(choice) {
+      const odds = forecastToHit(fight, blowsOf(who, attack, choice)[0], choice.bearing().arc);
+      const price = { label: "Power in all", number: actionCost(who) + power(choice), terms: [] };
+      return more ? [...odds, price] : odds;
+    },
     run: (play, choice) => makeAttack(play, blowsOf(who, attack, choice), choice.forced),
   };
 }
 
-function multiple(fight: Fight, who: Figure, attack: Attack, foes: Figure[]): Omit<Maneuver, "id"> {
+function multiple(attack: Attack, index: number, targets: readonly Figure[]): Manner {
   const shots = [
     { id: "same", label: "The same target" },
-    { id: "other", label: "Another target", inputs: [input.target(foes)] },
+    { id: "other", label: "Another target", inputs: [input.target(targets)] },
   ];
-  const more = input.list("more", "Further attacks", shots, { min: 1, max: attack.shots - 1 });
   return {
-    ...strike(fight, who, attack, foes, [more]),
+    id: `multiple:${index}`,
     label: `${attack.name}, multiple`,
-    rule: "vv.multiple",
     hint: `Each attack after the first puts −4 on all, and costs ${attack.cost + EXTRA_SHOT} Power.`,
     rare: true,
+    targets,
+    more: input.list("more", "Further attacks", shots, { min: 1, max: attack.shots - 1 }),
   };
 }
 
@@ -102,14 +111,15 @@ export function strikes(fight: Fight, who: Figure, foes: Figure[]): Maneuver[] {
   const fallen = fight.figures.filter(
     (other) => other.side !== who.side && !other.able && !other.has(dead),
   );
-  return who.sheet.attacks.flatMap((attack, index) => {
-    const all: Maneuver[] = [{ ...strike(fight, who, attack, foes), id: `attack:${index}` }];
-    if (attack.shots > 1 && !isThrown(attack))
-      all.push({ ...multiple(fight, who, attack, foes), id: `multiple:${index}` });
+  const all: Maneuver[] = [];
+  for (const [index, attack] of who.sheet.attacks.entries()) {
+    const manners: Manner[] = [{ id: `attack:${index}`, label: attack.name, targets: foes }];
+    if (attack.shots > 1 && !isThrown(attack)) manners.push(multiple(attack, index, foes));
     if (fallen.length > 0) {
       const label = `${attack.name}, at the fallen`;
-      all.push({ ...strike(fight, who, attack, fallen), id: `fallen:${index}`, label, rare: true });
+      manners.push({ id: `fallen:${index}`, label, rare: true, targets: fallen });
     }
-    return all;
-  });
+    for (const manner of manners) all.push(strike(fight, who, attack, manner));
+  }
+  return all;
 }

@@ -9,10 +9,10 @@ import {
   tenthOfPower,
   toHitNumber,
 } from "./characteristics.ts";
-import { dropped, gripping, prone } from "./conditions.ts";
+import { afflicted, gripping, prone } from "./conditions.ts";
 import { defenseOf } from "./defense.ts";
 import { cannotMiss, holdersOf, victimOf } from "./grips.ts";
-import { carriedBy } from "./items.ts";
+import { carriedBy, isThrown, itemFor, whyUnusable } from "./items.ts";
 import { opponentsOf, pinnedBy, wouldRatherShoot } from "./melee.ts";
 import { stride } from "./movement.ts";
 import { phasesOf } from "./phases.ts";
@@ -48,9 +48,21 @@ function whim(fight: Fight, who: Figure): number {
   return Math.abs(Math.floor(fight.round + (who.initiative ?? 0) + powerOf(who)));
 }
 
+/** An attack that has its moment: a throw before closing in, or an effect that the foe is free of. */
+function suits(fight: Fight, who: Figure, foe: Figure, attack: Attack): boolean {
+  if (isThrown(attack)) return opponentsOf(fight, who).length === 0;
+  return !!attack.payload.effect && !foe.has(afflicted);
+}
+
 function* strike(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
   const target = foe.id;
   const mood = whim(fight, who);
+  if (mood % 3 === 1) {
+    const index = who.sheet.attacks.findIndex(
+      (attack) => suits(fight, who, foe, attack) && canSpare(who, actionCost(who) + attack.cost),
+    );
+    if (index >= 0) yield { option: `attack:${index}`, inputs: { target } };
+  }
   for (const [index, attack] of who.sheet.attacks.entries()) {
     const cost = actionCost(who) + attack.cost;
     if (!canSpare(who, cost)) continue;
@@ -91,7 +103,10 @@ function* press(fight: Fight, who: Figure): Iterable<Answer> {
 
 /** A shooter steps back out of melee, and fires from there. */
 function* standOff(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
-  if (pinnedBy(fight, who).length > 0) return yield { option: "part" };
+  if (pinnedBy(fight, who).length > 0) {
+    yield { option: "part" };
+    return;
+  }
   const index = who.sheet.attacks.findIndex(
     (attack) => !isMelee(attack) && canSpare(who, actionCost(who) + attack.cost),
   );
@@ -124,10 +139,12 @@ function* act(fight: Fight, turn: Turn<Sheet>, foes: readonly Figure[]): Iterabl
 
   const opponents = opponentsOf(fight, who);
   const [opponent] = opponents;
+  const [favourite] = who.sheet.attacks;
   if (opponents.length > 1 && whim(fight, who) % 3 === 0) yield { option: "shrug" };
   if (opponent && wouldRatherShoot(who)) yield* standOff(fight, who, opponent);
   if (!opponent && shouldSave(fight, turn, foes)) yield { option: "hold" };
-  for (const { name } of who.get(dropped)?.items ?? []) yield { option: `pick-up:${name}` };
+  const weapon = favourite && itemFor(who, favourite);
+  if (weapon && whyUnusable(who, weapon)) yield { option: `pick-up:${weapon.name}` };
 
   for (const foe of new Set([interrupting ?? [], opponents, foes].flat())) {
     yield* grapple(fight, who, foe);

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { create, playOut, seededLuck } from "../../engine/index.ts";
+import { vv } from "./index.ts";
+import { ATTACK, duel, HIT, MISS } from "./testing/brawl.ts";
+
+function chosen(fight) {
+  const before = fight.events.length;
+  fight.gm({ type: "autoplay" });
+  return fight.events.slice(before).find(({ type }) => type === "prompt.answered").answer.option;
+}
+
+const TWO_PHASES = { initiative: [20, 1] };
+
+test("the automatic player evades when hurt, and not before", () => {
+  expect(chosen(duel({}, {}, TWO_PHASES))).toBe(ATTACK);
+  expect(chosen(duel({}, {}, TWO_PHASES).set("Asha", "hit-points", 25))).toBe("evade");
+});
+
+test("the automatic player keeps a quarter of its Power", () => {
+  const second = (power) =>
+    duel({}, {}, TWO_PHASES).dice(MISS).act("Asha", ATTACK).set("Asha", "power", power);
+  expect([chosen(second(12)), chosen(second(11))]).toEqual([ATTACK, "pass"]);
+});
+
+test("the automatic player saves an action, and steps in with it", () => {
+  const fight = duel();
+  expect(chosen(fight)).toBe("hold");
+  expect(chosen(fight.act("Bran", ATTACK))).toBe("step-in");
+});
+
+test("the automatic player gets out of a grip in the way that suits its strength", () => {
+  const escape = (capacity) => chosen(duel({}, { capacity }).dice(HIT).act("Asha", "grab"));
+  expect([escape(800), escape(400)]).toEqual(["shrug", "wrestle"]);
+  expect(escape(100)).toMatch(/^(attack|multiple):/);
+});
+
+test(
+  "the automatic player and the sample between them use every maneuver",
+  { timeout: 120_000 },
+  () => {
+    const unused = new Set([
+      ...["Attack", "Called shot", "Multiple attack", "Payload", "Damage Field", "Evade", "Parry"],
+      ...["Hit the Dirt", "Roll with the punch", "Grab", "Squeeze", "Grab-and-Squeeze", "Wrestle"],
+      ...["Shrug", "Throw", "Leave melee", "Ask to part", "hold", "step-in", "agree"],
+      ...["head", "eyes", "throat", "right arm", "right hand", "right leg", "item"],
+      ...["afflicted", "choking", "pick-up"],
+    ]);
+    const observe = (events) => {
+      for (const { what, answer, condition } of events)
+        for (const used of [
+          what,
+          answer?.option.split(":")[0],
+          answer?.inputs?.aim,
+          condition?.key,
+        ])
+          unused.delete(used);
+    };
+    const start = create(vv, { name: "Test", sample: true }, seededLuck(0)).next;
+    for (let seed = 1; seed <= 200 && unused.size > 0; seed++)
+      playOut(vv, start, seededLuck(seed), { observe });
+    expect([...unused]).toEqual([]);
+  },
+);
