@@ -1,9 +1,7 @@
-import type { CombatantView } from "@riposte/shared/protocol";
-
 const SIDE_COLOURS = 6;
 
 /** A CSS colour, the same wherever that side is drawn. `--surface` reads well on it. */
-export function sideColour(combatants: readonly CombatantView[], side: string): string {
+export function sideColour(combatants: readonly { side: string }[], side: string): string {
   const sides = [...new Set(combatants.map((combatant) => combatant.side))];
   return `var(--side-${Math.max(0, sides.indexOf(side)) % SIDE_COLOURS})`;
 }

@@ -1,16 +1,31 @@
 import { availableParallelism } from "node:os";
 import { ROUND_CAP } from "@riposte/shared/engine";
-import { gameIn, MOST_FIGHTS, planOf, sampleSubject } from "@riposte/shared/lab";
+import {
+  gameIn,
+  loggedSubject,
+  MOST_FIGHTS,
+  planOf,
+  sampleSubject,
+  type Subject,
+} from "@riposte/shared/lab";
+import type { Commit } from "@riposte/shared/protocol";
 import { rulesets } from "@riposte/shared/rulesets";
 import { Command } from "commander";
 import { ProgressBar } from "../lab/progress.ts";
 import { readRuleOptions } from "../lab/rule-options.ts";
 import { simulate } from "../lab/simulate.ts";
 import { textReport } from "../lab/text-report.ts";
-import { wholeNumber } from "./options.ts";
+import { EMPTY_HEAD } from "../log/numbering.ts";
+import { readLog } from "../replay/log-file.ts";
+import { openLogFile } from "./log-files.ts";
+import { type StoreOptions, wholeNumber, withStoreOptions } from "./options.ts";
+import { withEncounters } from "./with-encounters.ts";
 
-interface SimulateOptions {
-  readonly ruleset: string;
+interface SimulateOptions extends StoreOptions {
+  readonly ruleset?: string;
+  readonly log?: string;
+  readonly encounter?: string;
+  readonly fromStart?: boolean;
   readonly option?: string[];
   readonly versus?: string[];
   readonly fights: number;
@@ -25,9 +40,12 @@ function another(setting: string, earlier: string[] = []): string[] {
 }
 
 export function simulateCommand(): Command {
-  return new Command("simulate")
+  return withStoreOptions(new Command("simulate"))
     .description("play a fight many times with the automatic player, and report what came of it")
-    .requiredOption("--ruleset <id>", `play this game's sample: ${[...rulesets.keys()].join(", ")}`)
+    .option("--ruleset <id>", `play this game's sample: ${[...rulesets.keys()].join(", ")}`)
+    .option("--log <file>", "or play on from the end of this log; - is standard input")
+    .option("--encounter <id>", "or play on from where this encounter in the store stands")
+    .option("--from-start", "play the log or the encounter from its start instead")
     .option("--option <key=value>", "set a rule option; repeat it for more", another)
     .option("--versus <key=value>", "play again with this option changed, and compare", another)
     .option(
@@ -43,11 +61,30 @@ export function simulateCommand(): Command {
     .action(run);
 }
 
+async function subjectOf(flags: SimulateOptions): Promise<Subject> {
+  const { ruleset, log, encounter } = flags;
+  if ([ruleset, log, encounter].filter((source) => source !== undefined).length !== 1)
+    throw new Error("Say what to play, with just one of --ruleset, --log and --encounter.");
+  if (log !== undefined) return loggedSubject(rulesets, (await openLogFile(log, readLog)).commits);
+  if (encounter !== undefined) return loggedSubject(rulesets, await stored(flags, encounter));
+  return sampleSubject(rulesets, ruleset ?? "");
+}
+
+function stored(store: StoreOptions, id: string): Promise<Commit[]> {
+  return withEncounters(store, async (encounters) => {
+    const history = encounters.history(id);
+    const commits: Commit[] = [];
+    const { seq } = await history.latest();
+    for await (const page of history.commits(EMPTY_HEAD, seq)) commits.push(...page);
+    return commits;
+  });
+}
+
 async function run(flags: SimulateOptions): Promise<void> {
   const { fights, seed, maxRounds, workers = availableParallelism() } = flags;
-  const subject = sampleSubject(rulesets, flags.ruleset);
+  const subject = await subjectOf(flags);
   const game = gameIn(rulesets, subject.ruleset);
-  const outset = subject.beginning;
+  const outset = (!flags.fromStart && subject.present) || subject.beginning;
   const plan = planOf(rulesets, {
     ruleset: game.id,
     outset,
@@ -63,7 +100,7 @@ async function run(flags: SimulateOptions): Promise<void> {
   const report = await simulate(plan, { fights, workers }, (done) => bar.show(done * sets)).finally(
     () => bar.clear(),
   );
-  const from = outset.round > 0 ? `, from ${plan.roundWord} ${outset.round}` : "";
-  const title = `${subject.name} (${game.name})${from}`;
+  const from = outset.round > 0 ? `${plan.roundWord} ${outset.round}` : "the start";
+  const title = `${subject.name} (${game.name}), from ${from}`;
   console.log(flags.json ? JSON.stringify(report) : textReport(title, report, plan.roundWord));
 }

@@ -11,11 +11,7 @@ import {
   whole,
   type Report,
 } from "@riposte/shared/lab";
-
-/** Names come from a log file, which may hold a terminal's escape codes. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "\uFFFD");
-}
+import { printable } from "../replay/printable.ts";
 
 /** The first column is flush left and the rest, which are figures, flush right. */
 function table(heading: readonly string[], rows: readonly (readonly string[])[]): string[] {
@@ -45,14 +41,8 @@ export function textReport(title: string, report: Report, roundWord: string): st
     `${name} (${side})`,
     ...sets.map(({ combatants, fights }) => percent((combatants[place]?.fell ?? 0) / fights)),
   ]);
-  const uses = tablesOfUses(report).map(({ title: heading, judged, rows }) =>
-    table(
-      [heading, ...(judged ? headings("a fight", "worked") : headings("a fight"))],
-      rows.map(({ what, cells }) => [
-        what,
-        ...cells.flatMap(({ perFight, worked }) => (judged ? [perFight, worked] : [perFight])),
-      ]),
-    ),
+  const uses = tablesOfUses(report).map((each) =>
+    table([each.title, ...headings(...each.columns)], each.rows),
   );
 
   const played = `${whole(report.fights)} ${report.fights === 1 ? "fight" : "fights"}`;

@@ -1,7 +1,7 @@
 import { fightOf, playOut, seededLuck, standingIn, type Ruleset } from "../engine/index.ts";
 import { stateIn, type Arm, type Plan } from "./plan.ts";
 import { gameIn, type Games } from "./subject.ts";
-import { Usage, type Use } from "./usage.ts";
+import { Usage, type Uses } from "./usage.ts";
 
 /** Some of an experiment's fights, which are numbered from 0. */
 export interface Batch {
@@ -23,7 +23,7 @@ export interface Outcome {
 /** Fights under one set of options, in order. */
 export interface Played {
   readonly outcomes: readonly Outcome[];
-  readonly uses: readonly Use[];
+  readonly uses: Uses;
 }
 
 /** MurmurHash3's finaliser: it maps 32-bit numbers one to one, and parts neighbours. */
@@ -47,13 +47,14 @@ export function playBatch(games: Games, batch: Batch): Played[] {
 function playArm(game: Ruleset, arm: Arm, { plan, first, count }: Batch): Played {
   const start = stateIn(arm);
   const { round, prompts } = fightOf(start);
+  const questions = new Map(plan.questions);
   const usage = new Usage();
 
   const outcomes = Array.from({ length: count }, (_, index): Outcome => {
     const luck = seededLuck(fightSeed(plan.seed, first + index));
     const { encounter, finished, faults } = playOut(game, start, luck, {
       rounds: plan.maxRounds,
-      observe: usage.watcher(prompts),
+      observe: usage.watcher(questions, prompts),
     });
     const end = fightOf(encounter);
     const standing = new Set(standingIn(game, encounter).map(({ id }) => id));
@@ -65,5 +66,5 @@ function playArm(game: Ruleset, arm: Arm, { plan, first, count }: Batch): Played
       ...(faults.length > 0 && { fault: fault instanceof Error ? fault.message : String(fault) }),
     };
   });
-  return { outcomes, uses: usage.list() };
+  return { outcomes, uses: usage.uses };
 }

@@ -12,6 +12,7 @@ import {
 import type { Fields } from "../protocol/index.ts";
 import { fieldsOf, spell } from "../roster/index.ts";
 import { gameIn, sidesStanding, type Games, type Outset } from "./subject.ts";
+import { questionsOf } from "./usage.ts";
 
 export const MOST_FIGHTS = 1_000_000;
 
@@ -43,6 +44,7 @@ export interface Plan {
   readonly sides: readonly string[];
   /** Those standing at the outset. */
   readonly cast: readonly { readonly id: string; readonly name: string; readonly side: string }[];
+  readonly questions: readonly [kind: string, words: string][];
   readonly arms: readonly Arm[];
 }
 
@@ -74,7 +76,7 @@ export function planOf(games: Games, experiment: Experiment): Plan {
   });
   const cast = standingIn(game, outset).map(({ id, name, side }) => ({ id, name, side }));
   const roundWord = game.words.round.toLowerCase();
-  return { ruleset, roundWord, seed, maxRounds, sides, cast, arms };
+  return { ruleset, roundWord, seed, maxRounds, sides, cast, questions: questionsOf(game), arms };
 }
 
 /** Two sets are told by where they differ, and one by where it leaves the defaults. */

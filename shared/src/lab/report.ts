@@ -2,10 +2,10 @@ import type { Fields } from "../protocol/index.ts";
 import type { Outcome, Played } from "./batch.ts";
 import { changeOf, meanEstimate, meanOf, rateOf, type Estimate } from "./intervals.ts";
 import type { Arm, Plan } from "./plan.ts";
-import { Usage, type Group } from "./usage.ts";
+import { Usage, type Uses } from "./usage.ts";
 
 /** What came of one set of options. `riposte simulate --json` prints it, so it only ever grows. */
-export interface Findings {
+export interface Findings extends Uses {
   fights: number;
   /** Those that ended within the cap on rounds. */
   finished: number;
@@ -20,8 +20,6 @@ export interface Findings {
   lengths: number[];
   /** In how many fights each was down at the end. */
   combatants: { name: string; side: string; fell: number }[];
-  /** `worked` is only on attempts. */
-  uses: { group: Group; what: string; times: number; worked?: number }[];
   /** In how many fights a rule failed, and what the first said. */
   faults: { fights: number; first: string | null };
   options: Fields;
@@ -49,7 +47,7 @@ export function reportOf(plan: Plan, batches: readonly (readonly Played[])[]): R
     const played = batches.flatMap((batch) => batch[index] ?? []);
     const outcomes = played.flatMap((each) => each.outcomes);
     const usage = new Usage();
-    for (const use of played.flatMap(({ uses }) => uses)) usage.add(use);
+    for (const { uses } of played) usage.add(uses);
     return { outcomes, findings: findingsOf(plan, arm, outcomes, usage) };
   });
   if (!first?.outcomes.length) throw new Error("No fight was played.");
@@ -83,9 +81,7 @@ function findingsOf(plan: Plan, arm: Arm, outcomes: readonly Outcome[], usage: U
       side,
       fell: count(({ fell }) => fell.includes(place)),
     })),
-    uses: usage
-      .list()
-      .map(({ worked, ...use }) => (use.group === "attempt" ? { ...use, worked } : use)),
+    ...usage.uses,
     faults: { fights: faults.length, first: faults[0] ?? null },
     options: arm.options,
     label: arm.label,

@@ -1,6 +1,6 @@
 import type { Estimate } from "./intervals.ts";
 import type { Findings, Report } from "./report.ts";
-import { GROUPS, type Group } from "./usage.ts";
+import { ACTIONS } from "./usage.ts";
 
 export const CAVEAT =
   "This measures the automatic player, not people. It follows a few fixed tactics and never " +
@@ -65,26 +65,19 @@ export function warningsIn(report: Report, roundWord: string): string[] {
       `${whole(count)} of ${whole(fights)} fights${report.versus ? ` under ${SET_NAMES[index]}` : ""}`;
     const cap = `the cap of ${report.maxRounds} ${roundWord}${report.maxRounds === 1 ? "" : "s"}`;
     return [
-      finished < fights && `${of(fights - finished)} reached ${cap}, and count for nobody.`,
+      finished < fights && `${of(fights - finished)} reached ${cap} without a result.`,
       draws > 0 && `${of(draws)} left nobody standing.`,
       faults.fights > 0 && `A rule failed in ${of(faults.fights)}: ${faults.first}`,
     ].filter((line) => line !== false);
   });
 }
 
-const GROUP_TITLES: Record<Group, string> = {
-  action: "Actions chosen",
-  declaration: "Declarations",
-  reaction: "Reactions and other choices",
-  attempt: "What was tried, and how often it worked",
-};
-
 export interface UseTable {
   title: string;
-  /** Whether its rows say how often they worked. */
-  judged: boolean;
-  /** A cell for each set of options. */
-  rows: { what: string; cells: { perFight: string; worked: string }[] }[];
+  /** Each set of options has these columns. */
+  columns: string[];
+  /** What was done, then its figures under each set in turn. */
+  rows: [string, ...string[]][];
 }
 
 function perFight(times: number, fights: number): string {
@@ -92,19 +85,45 @@ function perFight(times: number, fights: number): string {
   return times / fights < 0.005 ? "<0.01" : (times / fights).toFixed(2);
 }
 
+function commonestOf(uses: readonly { what: string; times: number }[]): string[] {
+  return [...new Set(uses.toSorted((a, b) => b.times - a.times).map(({ what }) => what))];
+}
+
+function attemptsTable(sets: readonly Findings[]): UseTable {
+  const figures = (what: string): string[] =>
+    sets.flatMap(({ attempts, fights }) => {
+      const found = attempts.find((attempt) => attempt.what === what);
+      return found
+        ? [perFight(found.times, fights), percent(found.worked / found.times)]
+        : ["0", "-"];
+    });
+  const names = commonestOf(sets.flatMap(({ attempts }) => attempts));
+  return {
+    title: "What was tried",
+    columns: ["per fight", "worked"],
+    rows: names.map((what) => [what, ...figures(what)]),
+  };
+}
+
+function choicesTable(sets: readonly Findings[], title: string): UseTable {
+  const asked = sets.map(({ choices, fights }) => ({
+    answers: choices.filter(({ question }) => question === title),
+    fights,
+  }));
+  const figures = (what: string): string[] =>
+    asked.map(({ answers, fights }) =>
+      perFight(answers.find((answer) => answer.what === what)?.times ?? 0, fights),
+    );
+  const names = commonestOf(asked.flatMap(({ answers }) => answers));
+  return { title, columns: ["per fight"], rows: names.map((what) => [what, ...figures(what)]) };
+}
+
+/** What worked, then the actions chosen, then the answers to each other kind of prompt. */
 export function tablesOfUses(report: Report): UseTable[] {
   const sets = setsOf(report);
-  return GROUPS.map((group): UseTable => {
-    const all = sets.flatMap(({ uses }) => uses.filter((use) => use.group === group));
-    const names = new Set(all.toSorted((a, b) => b.times - a.times).map(({ what }) => what));
-    const rows = [...names].map((what) => ({
-      what,
-      cells: sets.map(({ uses, fights }) => {
-        const { times = 0, worked = 0 } =
-          uses.find((use) => use.group === group && use.what === what) ?? {};
-        return { perFight: perFight(times, fights), worked: times ? percent(worked / times) : "-" };
-      }),
-    }));
-    return { title: GROUP_TITLES[group], judged: group === "attempt", rows };
-  }).filter(({ rows }) => rows.length > 0);
+  const asked = sets.flatMap(({ choices }) => choices.map(({ question }) => question));
+  return [
+    attemptsTable(sets),
+    ...[...new Set([ACTIONS, ...asked])].map((question) => choicesTable(sets, question)),
+  ].filter(({ rows }) => rows.length > 0);
 }

@@ -1,0 +1,77 @@
+import { CAVEAT, whole, type Subject } from "@riposte/shared/lab";
+import type { RulesetInfo } from "@riposte/shared/protocol";
+import { useEffect, useRef, type ReactElement } from "react";
+import { Button } from "../look/Button.tsx";
+import { Notice } from "../look/Notice.tsx";
+import { ExperimentForm } from "./ExperimentForm.tsx";
+import { Results } from "./Results.tsx";
+import { useExperiment, type Progress } from "./useExperiment.ts";
+import { useSubject, type Source } from "./useSubject.ts";
+import "./lab.css";
+
+/** The lab, for one fight. `source` must stay the same value between renders. */
+export function Bench({
+  source,
+  games,
+}: {
+  source: Source;
+  games: readonly RulesetInfo[];
+}): ReactElement {
+  const opened = useSubject(source);
+  if (!opened) {
+    return (
+      <p className="muted" role="status">
+        Reading the fight…
+      </p>
+    );
+  }
+  if ("problem" in opened) return <Notice tone="bad">{opened.problem}</Notice>;
+  const game = games.find(({ id }) => id === opened.subject.ruleset);
+  if (!game) return <Notice tone="bad">This server does not have that fight's game.</Notice>;
+  return <Experimenting subject={opened.subject} game={game} />;
+}
+
+function Experimenting({ subject, game }: { subject: Subject; game: RulesetInfo }): ReactElement {
+  const { progress, start, stop } = useExperiment();
+  const roundWord = game.words.round.toLowerCase();
+  return (
+    <div className="lab stack">
+      <ExperimentForm subject={subject} game={game} onSubmit={start} />
+      <Notice tone="brass">{CAVEAT}</Notice>
+      {progress && <Meter progress={progress} onStop={stop} />}
+      {progress?.report && <Results report={progress.report} roundWord={roundWord} />}
+    </div>
+  );
+}
+
+function Meter({ progress, onStop }: { progress: Progress; onStop(): void }): ReactElement {
+  const { state, fights, report, problem } = progress;
+  const running = state === "running";
+  const played = report?.fights ?? 0;
+  const count = `${whole(played)} of ${whole(fights)} fights`;
+  const each = report?.versus ? " under each set of options" : "";
+  const meter = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (running) meter.current?.scrollIntoView({ block: "nearest" });
+  }, [running]);
+
+  if (problem) return <Notice tone="bad">{problem}</Notice>;
+  return (
+    <div className="row lab-meter" ref={meter}>
+      <p role="status">
+        {running && "Playing…"}
+        {state === "done" && `Played ${count}${each}.`}
+        {state === "stopped" && `Stopped after ${count}${each}.`}
+      </p>
+      {running && (
+        <>
+          <progress className="grow" aria-label="Fights played" value={played} max={fights} />
+          <span className="muted small">{count}</span>
+          <Button icon="close" onClick={onStop}>
+            Stop
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
