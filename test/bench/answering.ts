@@ -12,7 +12,9 @@ function advance({ board, combatants }: View, { combatant }: PromptView, open: O
   const mover = combatants.find(({ id }) => id === combatant);
   const from = mover?.position;
   const [longest] = open
-    .flatMap(({ id, inputs }) => inputs.filter((i) => i.kind === "move").map((move) => ({ id, move })))
+    .flatMap(({ id, inputs }) =>
+      inputs.filter((i) => i.kind === "move").map((move) => ({ id, move })),
+    )
     .sort((a, b) => b.move.max - a.move.max);
   if (!board || !from || !longest) return undefined;
 

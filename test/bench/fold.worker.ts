@@ -26,7 +26,10 @@ function eventsASecond(fights: ReturnType<typeof fightOf>[]) {
   for (let count = 0; folded < events; count++) {
     const fight = fights[count % fights.length]!;
     const start = performance.now();
-    const state = foldAll(EMPTY_ENCOUNTER, fight.lines.map((line) => JSON.parse(line)));
+    const state = foldAll(
+      EMPTY_ENCOUNTER,
+      fight.lines.map((line) => JSON.parse(line)),
+    );
     ms += performance.now() - start;
     folded += fight.events;
     if (count < fights.length) assert.equal(pools(state), pools(fight.encounter));

@@ -35,7 +35,7 @@ async function run(plan: Plan) {
   const { quick, rounds } = plan;
   const seconds = Math.round(process.uptime());
   if (plan.json) return json({ quick, rounds, seconds, machine }, findings);
-  const method = `A ${quick ? "quick" : "full"} run of ${seconds} s; medians of ${rounds} rounds.`;
+  const method = `A ${quick ? "quick" : "full"} run of ${seconds} s; rounds in each median: ${rounds}.`;
   return markdown(`${method} ${describeMachine(machine)}`, findings);
 }
 

@@ -9,7 +9,7 @@ const GAMES = [...rulesets.keys()];
 
 export const USAGE = `Usage: npm run bench -- [options]
 
-  --quick            fewer and shorter rounds, and 200 tables for 1,000
+  --quick            fewer and shorter rounds, and 100 tables for 1,000
   --json             print one JSON value, not Markdown tables
   --parts LIST       of ${SERVER_PARTS.join(", ")};
                      and, only when named, ${OTHER_PARTS.join(", ")}
@@ -19,9 +19,25 @@ export const USAGE = `Usage: npm run bench -- [options]
   --profile FOLDER   write a CPU profile of Riposte for each part, and list its largest costs
   --help             print this`;
 
-/** A round ends at its count of commands or at its time, whichever comes first. */
-const FULL = { rounds: 9, commands: 3000, roundMs: 3000, warmUp: 8000, tables: 1000, holdMs: 30_000 };
-const QUICK = { rounds: 3, commands: 1500, roundMs: 2000, warmUp: 4000, tables: 200, holdMs: 6000 };
+/** A round, or a warm-up, ends at its count of commands or at its time, whichever comes first. */
+const FULL = {
+  rounds: 7,
+  commands: 2000,
+  roundMs: 2000,
+  warmUp: 8000,
+  warmUpMs: 20_000,
+  tables: 1000,
+  holdMs: 30_000,
+};
+const QUICK: typeof FULL = {
+  rounds: 3,
+  commands: 1000,
+  roundMs: 1000,
+  warmUp: 4000,
+  warmUpMs: 8000,
+  tables: 100,
+  holdMs: 4000,
+};
 
 export type Plan = ReturnType<typeof readPlan>;
 

@@ -29,14 +29,20 @@ export async function profiled<Result>(
 function largestCosts({ nodes }: Profiler.Profile) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const costs = new Map<string, { self: number; all: number }>();
-  function visit({ callFrame, hitCount = 0, children = [] }: Profiler.ProfileNode, above: string[]) {
+  function visit(
+    { callFrame, hitCount = 0, children = [] }: Profiler.ProfileNode,
+    above: string[],
+  ) {
     const { functionName, url, lineNumber } = callFrame;
     if (functionName === "(idle)") return 0;
     const name = `${functionName || "(anonymous)"} ${url.split("/").at(-1)}:${lineNumber + 1}`;
     let all = hitCount;
     for (const id of children) all += visit(byId.get(id)!, [...above, name]);
     const cost = costs.get(name) ?? { self: 0, all: 0 };
-    costs.set(name, { self: cost.self + hitCount, all: cost.all + (above.includes(name) ? 0 : all) });
+    costs.set(name, {
+      self: cost.self + hitCount,
+      all: cost.all + (above.includes(name) ? 0 : all),
+    });
     return all;
   }
   const busy: number = visit(nodes[0]!, []);

@@ -53,7 +53,11 @@ function table(rows: Row[]) {
   const lines = [heads, ...rows.map((row) => heads.map((head) => cell(row[head])))];
   const widths = heads.map((_, at) => Math.max(3, ...lines.map((line) => line[at]!.length)));
   return lines
-    .toSpliced(1, 0, widths.map((width) => "-".repeat(width)))
+    .toSpliced(
+      1,
+      0,
+      widths.map((width) => "-".repeat(width)),
+    )
     .map((line) => `| ${line.map((text, at) => text.padEnd(widths[at]!)).join(" | ")} |`)
     .join("\n");
 }

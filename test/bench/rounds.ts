@@ -9,7 +9,6 @@ export const ROOMS = 50;
 export const CLIENTS = 5;
 const BURST = 20;
 const PATIENCE_MS = 120_000;
-const WARM_UP_ROUNDS = 5;
 
 /** A GM and four players, with at most one command under way. */
 export interface Room {
@@ -114,7 +113,7 @@ export async function compare(
 ) {
   say("  warming up");
   for (const subject of Object.values(subjects)) {
-    await round(subject, plan.warmUp, WARM_UP_ROUNDS * plan.roundMs);
+    await round(subject, plan.warmUp, plan.warmUpMs);
   }
   const samples = await profiled(plan, part, ours, () =>
     inRounds(plan.rounds, subjects, (subject) => round(subject, plan.commands, plan.roundMs)),

@@ -49,7 +49,11 @@ export class Client {
   #settle?: (refusal?: Problem) => void;
 
   static async open(scope: Scope, host: Host, encounter: string, token: string) {
-    const { socket, synced } = connect(scope, host, { protocol: PROTOCOL_VERSION, encounter, token });
+    const { socket, synced } = connect(scope, host, {
+      protocol: PROTOCOL_VERSION,
+      encounter,
+      token,
+    });
     const client = new Client(socket);
     await synced;
     return client;
@@ -136,7 +140,9 @@ export class Table {
     }
     const tokens = [gmToken, ...seats.map(({ token }) => token)];
     const clients = await Promise.all(tokens.map((token) => Client.open(scope, host, id, token)));
-    const owners = party.map(({ id }, index) => [id, clients[1 + (index % seats.length)]!] as const);
+    const owners = party.map(
+      ({ id }, index) => [id, clients[1 + (index % seats.length)]!] as const,
+    );
     return new Table(clients[0]!, clients, new Map(owners), seatedAt);
   }
 

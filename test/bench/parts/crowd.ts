@@ -25,7 +25,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
       subjects[`${work} ${count}`] = { host, rooms: await times(ROOMS, () => open(count)) };
     }
   }
-  const shorter = { ...plan, commands: 300, warmUp: 1000, roundMs: 500 };
+  const shorter = { ...plan, commands: 300, roundMs: 500, warmUp: 1000, warmUpMs: 1500 };
   const costs = await compare(shorter, "crowd", subjects, host);
   const found = Object.keys(works).map((work) => {
     const [few, many] = [costs[`${work} ${FEW}`]!.cpuUs, costs[`${work} ${MANY}`]!.cpuUs];

@@ -26,7 +26,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
     }
     subjects[round] = { host, rooms };
   }
-  const shorter = { ...plan, commands: plan.commands / 3, warmUp: plan.warmUp / 4 };
+  const shorter = { ...plan, commands: plan.commands / 2, warmUp: plan.warmUp / 4 };
   const costs = await compare(shorter, "late-round", subjects, host);
   const measure = "CPU a command in round 1,000, against round 1";
   return {

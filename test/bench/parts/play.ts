@@ -16,7 +16,9 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
     const open = async () => realPlayRoom(await Table.create(scope, host, game), tally);
     subjects[game] = { host, rooms: await times(ROOMS, open) };
   }
-  const costs = await compare(plan, "play", subjects, host);
+  // The games warm the one server for each other.
+  const warmUpMs = plan.warmUpMs / Math.min(2, plan.games.length);
+  const costs = await compare({ ...plan, warmUpMs }, "play", subjects, host);
   return {
     title: "Real play",
     figures: {

@@ -7,7 +7,7 @@ import type { Scope } from "../scope.ts";
 import { mapValues, median, total } from "../statistics.ts";
 
 const MOST_BYTES = 300;
-const ALONE = { commands: 300, ms: 1000 };
+const ALONE = { commands: 300, ms: 500 };
 
 /** One room plays while the others rest. Bytes are those written to its TCP sockets. */
 async function alone({ host, rooms: [room] }: Subject) {
@@ -47,7 +47,10 @@ type Figures = Record<string, number>;
 
 export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
   const subjects: Record<string, Subject> = {};
-  for (const name of plan.contenders) subjects[name] = await atSameWork(scope, name);
+  for (const name of plan.contenders) {
+    say(`  starting ${name}`);
+    subjects[name] = await atSameWork(scope, name);
+  }
   const costs = await compare(plan, "same-work", subjects, subjects.riposte?.host);
   say("  one room alone");
   const lone = await inRounds(plan.rounds, subjects, (one) => bounded("One room", alone(one)));

@@ -12,7 +12,7 @@ import { median, percentile } from "../statistics.ts";
 const AIM = { tables: 1000, p99Ms: 50, kb: 250 };
 const PERIOD_MS = 2000;
 /** Enough to fill a table's feed, after which it stops growing. */
-const WARM_UP = { commandsATable: 40, ms: 60_000 };
+const WARM_UP_A_TABLE = { commands: 40, ms: 60 };
 
 /** A command is timed from when it was due, so that a stall counts against all that it delays. */
 async function keepPace(rooms: readonly Room[], ms: number) {
@@ -38,7 +38,8 @@ async function hold(plan: Plan, scope: Scope) {
   const rooms = await times(plan.tables, () => sameWorkRoom(dialRiposte(scope, host)));
   say("  warming up");
   const seatedBytes = await redis.bytes();
-  const warm = await round({ host, rooms }, WARM_UP.commandsATable * rooms.length, WARM_UP.ms);
+  const { commands, ms } = WARM_UP_A_TABLE;
+  const warm = await round({ host, rooms }, commands * rooms.length, ms * rooms.length);
   say("  keeping pace");
   const before = await host.cpuUs();
   const waits = await profiled(plan, "tables", host, () => keepPace(rooms, plan.holdMs));
