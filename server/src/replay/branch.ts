@@ -11,6 +11,7 @@ import { judge } from "../encounters/judge.ts";
 import type { LiveEncounter } from "../encounters/live-encounter.ts";
 import { secureLuck } from "../encounters/luck.ts";
 import { picturesIn } from "../encounters/pictures.ts";
+import { tooLarge } from "../limits/message.ts";
 import { entryOf, seal, unseal } from "../log/chain.ts";
 import type { Entry } from "../log/store.ts";
 import { Refusal } from "../refusal.ts";
@@ -20,19 +21,23 @@ const CLOSE_REPLAY: Event = { type: "settings.changed", change: { openReplay: fa
 
 /** A new encounter with the same log up to `from`, and then what was asked to be different. */
 export async function branch(
-  { encounters, store, limits }: Context,
+  { encounters, store, limits, throttles }: Context,
   live: LiveEncounter,
   from: Encounter,
   request: NewBranch,
+  address: string,
 ): Promise<EncounterKeys> {
   const entries: Entry[] = [];
   const pictures = new Set<string>();
+  let logBytes = 0;
   for await (const page of live.history.lines(1, from.seq)) {
     for (const line of page) {
+      if ((logBytes += line.length) > limits.logBytes) throw tooLarge(limits.logBytes);
       entries.push(entryOf(unseal(line, entries.at(-1) ?? { seq: 0, hash: "" }), line));
     }
     for (const picture of picturesIn(page)) pictures.add(picture);
   }
+  if (pictures.size > 0) throttles.upload.require(address, pictures.size);
 
   let state = from;
   const append = (command: string, events: Event[]): void => {
