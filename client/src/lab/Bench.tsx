@@ -28,7 +28,16 @@ export function Bench({
   if ("problem" in opened) return <Notice tone="bad">{opened.problem}</Notice>;
   const game = games.find(({ id }) => id === opened.subject.ruleset);
   if (!game) return <Notice tone="bad">This server does not have that fight's game.</Notice>;
-  return <Experimenting subject={opened.subject} game={game} />;
+  return (
+    <>
+      {typeof source !== "string" && !opened.subject.present && (
+        <p>
+          <b>{opened.subject.name}</b> ({game.name}) will be played from its start.
+        </p>
+      )}
+      <Experimenting subject={opened.subject} game={game} />
+    </>
+  );
 }
 
 function Experimenting({ subject, game }: { subject: Subject; game: RulesetInfo }): ReactElement {

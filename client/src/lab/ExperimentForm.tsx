@@ -23,7 +23,7 @@ export function ExperimentForm({ subject, game, onSubmit }: ExperimentFormProps)
   const [from, setFrom] = useState<"present" | "beginning">("present");
   const [fights, setFights] = useState("500");
   const [seed, setSeed] = useState("1");
-  const [options, setOptions] = useState((present ?? beginning).options);
+  const [options, setOptions] = useState(subject.options);
   const [versus, setVersus] = useState<Fields>();
   const fields = fieldsOf(game.options);
   // A field that has been emptied shows its default, so it must not keep the fight's own value.

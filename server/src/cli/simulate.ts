@@ -88,7 +88,7 @@ async function run(flags: SimulateOptions): Promise<void> {
   const plan = planOf(rulesets, {
     ruleset: game.id,
     outset,
-    options: readRuleOptions(game, flags.option ?? []),
+    options: { ...subject.options, ...readRuleOptions(game, flags.option ?? []) },
     versus: flags.versus && readRuleOptions(game, flags.versus),
     seed,
     maxRounds,

@@ -28,7 +28,7 @@ test.each([
   ["edition=old", 'The option "edition" cannot be "old". It takes 2014 or new.'],
   ["wet=maybe", "It takes true or false."],
   ["bonus=", "It takes a number from -5 to 5."],
-  ["dry=true", 'Duel has no option "dry". Its options are:\n  edition: 2014 or new\n  wet:'],
+  ["dry=true", 'Duel has no option "dry". Its options are: edition (2014 or new), wet ('],
   ["wet", 'as KEY=VALUE, not "wet"'],
 ])("%s is refused, with what would do", (setting, message) => {
   expect(() => read(setting)).toThrow(message);

@@ -10,8 +10,8 @@ const SWITCHES = new Map([
 /** Reads `KEY=VALUE` settings by the game's own schema, which tells the choice "2" from the number 2. */
 export function readRuleOptions(game: Ruleset, settings: readonly string[]): Fields {
   const fields = fieldsOf(describeRuleset(game).options);
-  const listing = fields.map((field) => `\n  ${field.key}: ${valuesOf(field)}`).join("");
-  const known = listing ? `Its options are:${listing}` : "It has none.";
+  const listing = fields.map((field) => `${field.key} (${valuesOf(field)})`).join(", ");
+  const known = listing ? `Its options are: ${listing}.` : "It has none.";
 
   return Object.fromEntries(
     settings.map((setting) => {

@@ -19,13 +19,14 @@ export interface Outset {
   readonly snapshot: string;
   /** 0 before the fight starts. */
   readonly round: number;
-  readonly options: Fields;
 }
 
 /** A fight that the lab can play: a game's sample, or what a log holds. */
 export interface Subject {
   readonly ruleset: string;
   readonly name: string;
+  /** The latest, which hold even when it is played from its start. */
+  readonly options: Fields;
   /** Just before the GM started it. */
   readonly beginning: Outset;
   /** Only while it is under way and undecided. */
@@ -43,28 +44,33 @@ export function sidesStanding(game: Ruleset, encounter: Encounter): string[] {
 }
 
 function outsetAt(encounter: Encounter): Outset {
-  const { round, options } = fightOf(encounter);
-  return { snapshot: toSnapshot(encounter), round, options };
+  return { snapshot: toSnapshot(encounter), round: fightOf(encounter).round };
 }
 
 export function sampleSubject(games: Games, ruleset: string): Subject {
   const name = "Sample fight";
   const created = create(gameIn(games, ruleset), { name, sample: true }, seededLuck(0));
   if (!created.ok) throw new Error(created.problem.message);
-  return { ruleset, name, beginning: outsetAt(created.next) };
+  return {
+    ruleset,
+    name,
+    options: fightOf(created.next).options,
+    beginning: outsetAt(created.next),
+  };
 }
 
 export function loggedSubject(games: Games, commits: readonly Commit[]): Subject {
   const latest = foldAll(EMPTY_ENCOUNTER, commits);
   const { ruleset, name } = latest.table;
   const game = gameIn(games, ruleset);
+  const { options } = fightOf(latest);
   const { status } = timingIn(latest);
-  if (status === "setup") return { ruleset, name, beginning: outsetAt(latest) };
+  if (status === "setup") return { ruleset, name, options, beginning: outsetAt(latest) };
 
   const started = commits.findLastIndex(({ events }) =>
     events.some(({ type }) => type === "fight.started"),
   );
   const beginning = outsetAt(foldAll(EMPTY_ENCOUNTER, commits.slice(0, started)));
   const undecided = status === "running" && sidesStanding(game, latest).length > 1;
-  return { ruleset, name, beginning, ...(undecided && { present: outsetAt(latest) }) };
+  return { ruleset, name, options, beginning, ...(undecided && { present: outsetAt(latest) }) };
 }
