@@ -74,6 +74,9 @@ importers:
       wouter:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/react':
         specifier: 19.3.4

@@ -1,5 +1,6 @@
 import type { RulesetInfo } from "@riposte/shared/protocol";
 import { lazy, Suspense, useState, type ReactElement } from "react";
+import { Link } from "wouter";
 import { createKey, keepCreateKey } from "../connection/keyring.ts";
 import { recall, remember } from "../connection/stored.ts";
 import type { ServerInfo } from "../connection/upgrade.ts";
@@ -14,6 +15,7 @@ import { toast } from "../look/Toasts.tsx";
 import { useTitle } from "../look/useTitle.ts";
 import { createEncounter, enterCreated } from "./create.ts";
 import { KnownEncounters } from "./KnownEncounters.tsx";
+import { OpenFile } from "./OpenFile.tsx";
 import "./lobby.css";
 
 const NewEncounterDialog = lazy(() => import("./NewEncounterDialog.tsx"));
@@ -55,6 +57,7 @@ export function Lobby(): ReactElement {
               <Suspense>
                 <PreparedEncounters onCreated={enterCreated} />
               </Suspense>
+              <OpenFile />
             </>
           )}
         </main>
@@ -115,6 +118,10 @@ function Games({
           New encounter
         </Button>
       </div>
+      <p className="muted">
+        Or try it in <Link href={`/lab?game=${game.id}`}>the lab</Link>, which plays a fight
+        hundreds of times to show how deadly it is.
+      </p>
     </section>
   );
 }

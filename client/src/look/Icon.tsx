@@ -8,6 +8,7 @@ const DRAWINGS = {
   back: "M15 5l-7 7 7 7",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  branch: "M6 21V4M3 7l3-3 3 3M6 17c0-6 12-2 12-9V4M15 7l3-3 3 3",
   chart: "M4 4v16h16M9 16v-5M14 16V7M19 16v-3",
   chat: "M4 5h16v11H10l-5 4v-4H4z",
   check: "M5 13l4 4L19 7",

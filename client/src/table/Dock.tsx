@@ -4,6 +4,7 @@ import { Preparing } from "../desk/Preparing.tsx";
 import { TakeCharacter } from "../joining/TakeCharacter.tsx";
 import { Button } from "../look/Button.tsx";
 import { Inbox } from "../prompt/Inbox.tsx";
+import { LookingBack } from "../replay/LookingBack.tsx";
 import { AtHand } from "./AtHand.tsx";
 import { outcome } from "./moment.ts";
 import { Petitions } from "./Petitions.tsx";
@@ -33,6 +34,7 @@ function Idle(): ReactElement {
       <div className="stack">
         <h2>{outcome(view)}</h2>
         <p className="muted">The fight is over, and its story is kept.</p>
+        <LookingBack />
         {isGm(view) && (
           <Button icon="play" onClick={() => command({ type: "reopen" })}>
             Reopen the fight

@@ -8,6 +8,7 @@ import { Check } from "../look/Field.tsx";
 import { prefer, usePreferences } from "../look/preferences.ts";
 import { ThemeSelect } from "../look/ThemeSelect.tsx";
 import { TakeCharacter } from "../joining/TakeCharacter.tsx";
+import { LookingBack } from "../replay/LookingBack.tsx";
 import { isGm } from "./who.ts";
 
 const KEYS = [
@@ -46,6 +47,8 @@ export function MenuDialog({
             Take another character
           </Button>
         )}
+        <h3 className="eyebrow">Looking back</h3>
+        <LookingBack />
         <h3 className="eyebrow">This device</h3>
         <ThemeSelect />
         <Check

@@ -8,3 +8,6 @@ export const LibraryDialog = lazy(() => import("../library/LibraryDialog.tsx"));
 export const InviteDialog = lazy(() => import("../joining/InviteDialog.tsx"));
 export const SeatsDialog = lazy(() => import("../desk/SeatsDialog.tsx"));
 export const SettingsDialog = lazy(() => import("../desk/SettingsDialog.tsx"));
+export const LabDialog = lazy(() => import("../lab/LabDialog.tsx"));
+export const SummaryDialog = lazy(() => import("../replay/SummaryDialog.tsx"));
+export const FilesDialog = lazy(() => import("../replay/FilesDialog.tsx"));

@@ -1,0 +1,50 @@
+import { BOUNDS, type EncounterKeys, type Problem } from "@riposte/shared/protocol";
+import { useState, type ReactElement } from "react";
+import { posting, readReply } from "../connection/api.ts";
+import { useTable } from "../connection/table-context.ts";
+import { enterCreated } from "../lobby/create.ts";
+import type { Closable } from "../look/Dialogs.tsx";
+import { FormDialog } from "../look/FormDialog.tsx";
+import { TextField } from "../look/TextField.tsx";
+import { SchemaForm } from "../sheet/SchemaForm.tsx";
+
+export function BranchDialog({ at, onClose }: Closable & { at: number }): ReactElement {
+  const { view, ruleset, request } = useTable();
+  const [name, setName] = useState(`What if: ${view.name}`.slice(0, BOUNDS.nameLength));
+  const [options, setOptions] = useState(view.options);
+
+  async function create(): Promise<Problem | undefined> {
+    const same = JSON.stringify(options) === JSON.stringify(view.options);
+    const branch = posting({ at, name, ...(!same && { options }) });
+    const keys = await readReply<EncounterKeys>(request("/branches", branch));
+    if (!keys.ok) return keys.problem;
+    enterCreated(keys.value, name, ruleset.id);
+    return undefined;
+  }
+
+  return (
+    <FormDialog
+      title={`Branch from moment ${at + 1}`}
+      verb="Play on"
+      onClose={onClose}
+      onSubmit={create}
+    >
+      <p className="muted">
+        A new encounter begins just here, and this one stays as it is. Players join the new one by
+        its own invitation.
+      </p>
+      <TextField
+        label="Name"
+        required
+        data-autofocus
+        maxLength={BOUNDS.nameLength}
+        value={name}
+        onChange={setName}
+      />
+      <details>
+        <summary>Rule options</summary>
+        <SchemaForm schema={ruleset.options} value={options} onChange={setOptions} />
+      </details>
+    </FormDialog>
+  );
+}

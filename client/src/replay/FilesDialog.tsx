@@ -1,0 +1,68 @@
+import type { ReactElement } from "react";
+import { readReply, UNREACHABLE } from "../connection/api.ts";
+import { useTable } from "../connection/table-context.ts";
+import { Button } from "../look/Button.tsx";
+import { Dialog } from "../look/Dialog.tsx";
+import type { Closable } from "../look/Dialogs.tsx";
+import { download } from "../look/download.ts";
+import { toast } from "../look/Toasts.tsx";
+import { isGm } from "../table/who.ts";
+
+const FILES = {
+  log: {
+    label: "The whole log",
+    about: "Everything, with your secrets, but not the map’s picture. Import it to play on.",
+    path: "/log",
+    ending: ".jsonl",
+  },
+  replay: {
+    label: "A replay",
+    about: "Safe to share with the players. Open it on the start page to watch.",
+    path: "/replay",
+    ending: ".replay.jsonl",
+  },
+  story: {
+    label: "The story",
+    about: "Every line that you were told, as Markdown.",
+    path: "/story",
+    ending: ".md",
+  },
+  publicStory: {
+    label: "The players’ story",
+    about: "The same without your secrets, as a spectator saw it.",
+    path: "/story?as=watcher",
+    ending: ".players.md",
+  },
+};
+
+export default function FilesDialog({ onClose }: Closable): ReactElement {
+  const { view, request } = useTable();
+  const files = isGm(view) ? Object.values(FILES) : [FILES.replay, FILES.story];
+  const stem = view.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "riposte";
+
+  async function save({ path, ending }: typeof FILES.log): Promise<void> {
+    try {
+      const response = await request(path);
+      if (response.ok) return download(await response.blob(), stem + ending);
+      const refusal = await readReply(Promise.resolve(response));
+      if (!refusal.ok) toast(refusal.problem.message, "bad");
+    } catch {
+      toast(UNREACHABLE.message, "bad");
+    }
+  }
+
+  return (
+    <Dialog title="Download" onClose={onClose}>
+      <div className="stack">
+        {files.map((file) => (
+          <div key={file.path} className="stack tight">
+            <Button icon="download" onClick={() => save(file)}>
+              {file.label}
+            </Button>
+            <p className="muted small">{file.about}</p>
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
