@@ -12,8 +12,8 @@ import type { z } from "zod";
 import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import { limitsOf } from "../encounters/open-services.ts";
+import { boundBacklogs } from "../limits/backlog.ts";
 import { readMessage, tooLarge } from "../limits/message.ts";
-import { boundReplies } from "../limits/replies.ts";
 import { BYTES_PER_REQUEST } from "../limits/throttle.ts";
 import { isForeseen, problemOf, Refusal } from "../refusal.ts";
 import { VERSION } from "../version.ts";
@@ -72,7 +72,7 @@ export async function addApi(app: Api, context: Context): Promise<void> {
       api.addHook("onRequest", async (_request, reply) => {
         reply.header("cache-control", "no-store");
       });
-      api.addHook("onSend", boundReplies(context));
+      boundBacklogs(api, context);
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of ROUTES) await api.register(async (scope: Api) => routes(scope, context));
     },

@@ -185,6 +185,55 @@ describe("limits", { timeout: 60_000 }, () => {
     await until("it is served again", async () => (await statusFor("192.0.2.1")) === 200);
   });
 
+  test("uploads that stall use up their address's backlog, and one alone never does", async () => {
+    const server = await testServer({ limits: { addressBacklogBytes: 100_000 }, trustProxy: 1 });
+    const table = await TestTable.create(server);
+    const body = Buffer.concat([PNG, Buffer.alloc(300_000)]);
+    const statusFor = async (address: string) => {
+      const call = { body: { id: "x".repeat(30_000) }, headers: { "x-forwarded-for": address } };
+      return (await table.call("POST /commands", call)).status;
+    };
+    expect((await table.call("POST /pictures", { body })).status).toBe(201);
+
+    const stalled = createConnection(server.port, "127.0.0.1").on("error", () => {});
+    stalled.write(
+      `POST /api/v1/encounters/${table.id}/pictures HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: Bearer ${table.keys.gmToken}\r\nContent-Type: image/png\r\nContent-Length: 999999\r\n\r\n`,
+    );
+    stalled.write(body);
+    await until("it is refused", async () => (await statusFor("192.0.2.1")) === 429);
+    expect(await statusFor("192.0.2.2")).toBe(400);
+    stalled.destroy();
+    await until("it is served again", async () => (await statusFor("192.0.2.1")) === 400);
+  });
+
+  test("a body that does not declare its length still counts by its size", async () => {
+    const { url } = await testServer({ limits: { addressRate: 20 } });
+    const statusFor = async (padding: number) => {
+      const reply = await fetch(`${url}/api/v1/rulesets/freeform/sheet`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: new Blob(['{"sheet": {}}', " ".repeat(padding)]).stream(),
+        duplex: "half",
+      });
+      return reply.status;
+    };
+    expect([await statusFor(0), await statusFor(0), await statusFor(60_000)]).toEqual([
+      200, 200, 429,
+    ]);
+  });
+
+  test("a branch pays for the pictures that it copies, and is no longer than an import", async () => {
+    const server = await testServer({ limits: { uploadRate: 2, logBytes: 5000 } });
+    const table = await TestTable.create(server);
+    const { id } = (await table.call<{ id: string }>("POST /pictures", { body: PNG })).body;
+    await table.do({ type: "board", size: { width: 5, height: 5 } });
+    await table.do({ type: "picture", picture: { id, x: 0, y: 0, hexWidthPx: 50 } });
+    const branch = async () => (await table.call("POST /branches", { body: {} })).status;
+    expect([await branch(), await branch()]).toEqual([201, 429]);
+    for (let n = 0; n < 3; n++) await table.do({ type: "chat", text: "x".repeat(2000) });
+    expect(await branch()).toBe(413);
+  });
+
   test("a request that never ends does not keep the server from stopping", async () => {
     const server = await testServer();
     const socket = createConnection(server.port, "127.0.0.1").on("error", () => {});

@@ -91,7 +91,7 @@ export const branchRoutes: Routes = (api, context) => {
       const past = await lookBack(context, request, "gm");
       const from = body.at === undefined ? past.live.state : await past.stateAt(body.at);
       past.charge(from.seq);
-      return reply.code(201).send(await branch(context, past.live, from, body));
+      return reply.code(201).send(await branch(context, past.live, from, body, request.address));
     },
   );
 };
