@@ -1,12 +1,14 @@
 import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type RedisServer, until } from "../../server/src/testing/redis-server.ts";
+import type { RedisServer } from "../../server/src/testing/redis-server.ts";
 import type { Relay } from "./relay.ts";
 import type { Setup } from "./rig.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Fault {
   readonly name: string;
+  /** How many of it a deck holds. Those that start processes take far longer, and are fewer. */
+  readonly share: number;
   readonly suits: (setup: Setup) => boolean;
   /** Does the harm, takes it away, waits for play to resume, and says whether it really struck. */
   strike(scene: Scene): Promise<boolean>;
@@ -20,7 +22,12 @@ const onRedis = ({ store }: Setup) => store !== "sqlite";
 const onOneRedis = ({ store }: Setup) => store === "redis";
 
 /** A fault that counts only if it left some client not knowing whether a command was stored. */
-function fault(name: string, suits: Fault["suits"], harm: (scene: Scene) => Promise<void>): Fault {
+function fault(
+  name: string,
+  share: number,
+  suits: Fault["suits"],
+  harm: (scene: Scene) => Promise<void>,
+): Fault {
   async function strike(scene: Scene) {
     const before = scene.doubts;
     await scene.rush();
@@ -28,7 +35,7 @@ function fault(name: string, suits: Fault["suits"], harm: (scene: Scene) => Prom
     await scene.calm();
     return scene.doubts > before;
   }
-  return { name, suits, strike };
+  return { name, share, suits, strike };
 }
 
 function restart(signal: "SIGKILL" | "SIGTERM") {
@@ -44,24 +51,24 @@ function outage(begin: (redis: RedisServer) => unknown, end: (redis: RedisServer
   return async (scene: Scene) => {
     const table = scene.chance.pick(scene.tables);
     await begin(scene.redisOf(table));
-    await until("a table is told of the outage", () =>
-      table.players.some(({ toldOfOutage }) => toldOfOutage),
-    );
+    const told = () => table.players.some(({ toldOfOutage }) => toldOfOutage);
+    await scene.press("a table is told of the outage", told, () => [...table.players]);
     await end(scene.redisOf(table));
   };
 }
 
-async function dropReply(relays: readonly Relay[], reply: RegExp) {
+async function dropReply(scene: Scene, relays: readonly Relay[], reply: RegExp) {
   for (const relay of relays) relay.doomedReply = reply;
-  await until("a reply is dropped", () => relays.some(({ doomedReply }) => !doomedReply));
+  await scene.press("a reply is dropped", () => relays.some(({ doomedReply }) => !doomedReply));
   for (const relay of relays) relay.doomedReply = undefined;
 }
 
 export const FAULTS: readonly Fault[] = [
-  fault("kill a server", always, restart("SIGKILL")),
-  fault("drain a server", always, restart("SIGTERM")),
+  fault("kill a server", 2, always, restart("SIGKILL")),
+  fault("drain a server", 1, always, restart("SIGTERM")),
   fault(
     "freeze a server",
+    3,
     ({ nodes }) => nodes > 1,
     (scene) => {
       const node = scene.chance.pick(scene.rig.nodes);
@@ -74,6 +81,7 @@ export const FAULTS: readonly Fault[] = [
   ),
   fault(
     "kill Redis",
+    3,
     onRedis,
     outage(
       (redis) => redis.kill(),
@@ -82,6 +90,7 @@ export const FAULTS: readonly Fault[] = [
   ),
   fault(
     "freeze Redis",
+    2,
     onRedis,
     outage(
       (redis) => redis.freeze(),
@@ -90,32 +99,37 @@ export const FAULTS: readonly Fault[] = [
   ),
   fault(
     "fill Redis's memory",
+    3,
     onRedis,
     outage(
       (redis) => redis.fillMemory(),
       (redis) => redis.freeMemory(),
     ),
   ),
-  fault("kill Redis and every server", onRedis, async (scene) => {
+  fault("kill Redis and every server", 1, onRedis, async (scene) => {
     const { nodes } = scene.rig;
     const redis = scene.redisOf(scene.chance.pick(scene.tables));
     await Promise.all([redis.kill(), ...nodes.map((node) => node.stop("SIGKILL"))]);
     await redis.start();
     await Promise.all(nodes.map((node) => node.start()));
   }),
-  fault("drop a reply from Redis", onOneRedis, ({ rig }) => dropReply([rig.store.link!], APPENDED)),
-  fault("cut connections to Redis", onOneRedis, async ({ rig }) => rig.store.link!.cut()),
-  fault("drop a confirmation", always, ({ rig }) =>
+  fault("drop a reply from Redis", 4, onOneRedis, (scene) =>
+    dropReply(scene, [scene.rig.store.link!], APPENDED),
+  ),
+  fault("cut connections to Redis", 3, onOneRedis, async ({ rig }) => rig.store.link!.cut()),
+  fault("drop a confirmation", 4, always, (scene) =>
     dropReply(
-      rig.nodes.map(({ door }) => door),
+      scene,
+      scene.rig.nodes.map(({ door }) => door),
       CONFIRMATION,
     ),
   ),
-  fault("cut clients' connections", always, async ({ rig, chance }) =>
+  fault("cut clients' connections", 3, always, async ({ rig, chance }) =>
     chance.pick(rig.nodes).door.cut(),
   ),
   {
     name: "repeat commands",
+    share: 3,
     suits: always,
     strike: ({ players, chance }) =>
       chance.pick(players.filter(({ holder }) => holder !== "watch")).repeat(),
@@ -123,7 +137,7 @@ export const FAULTS: readonly Fault[] = [
 ];
 
 /** Really loses confirmed commands, so that each run shows that its check can fail. */
-export const SABOTAGE = fault("put Redis's older files back", onOneRedis, async (scene) => {
+export const SABOTAGE = fault("put Redis's older files back", 1, onOneRedis, async (scene) => {
   const table = scene.tables[0]!;
   const redis = scene.redisOf(table);
   const [files, copy] = [join(redis.folder, "appendonlydir"), join(redis.folder, "older")];

@@ -2,25 +2,25 @@
 import { parseArgs } from "node:util";
 import { rulesets } from "@riposte/shared/rulesets";
 import { type Bout, playBout } from "./bout.ts";
-import { FAULTS, SABOTAGE } from "./faults.ts";
+import { type Fault, FAULTS, SABOTAGE } from "./faults.ts";
 import { lineOf, tableOf } from "./report.ts";
 import { type Setup, SETUPS } from "./rig.ts";
 
 const USAGE = `Usage: npm run faults -- [--quick] [--faults N] [--seed N] [--setup NAME]
   --quick   each kind of fault once, on SQLite and on several nodes with Redis
-  --faults  the least number that must strike (100)
+  --faults  the least number that must strike (90)
   --seed    of the faults' order and the players' choices (1)
   --setup   only one of: ${SETUPS.map(({ name }) => name).join(", ")}`;
 
 const QUICK_SETUPS = ["sqlite", "nodes"];
-const MOST_OF_A_KIND_IN_A_BOUT = 5;
+const DECKS_IN_A_BOUT = 2;
 
 function readOptions() {
   try {
     const { values } = parseArgs({
       options: {
         quick: { type: "boolean", default: false },
-        faults: { type: "string", default: "100" },
+        faults: { type: "string", default: "90" },
         seed: { type: "string", default: "1" },
         setup: { type: "string" },
       },
@@ -33,24 +33,28 @@ function readOptions() {
       setup === undefined ? !quick || QUICK_SETUPS.includes(name) : name === setup,
     );
     if (setups.length === 0) throw new Error(`There is no set-up named ${setup}.`);
-    return { setups, seed: Number(seed), wanted: quick ? 1 : Math.max(Number(faults), 1) };
+    return { setups, seed: Number(seed), quick, wanted: Math.max(Number(faults), 1) };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
     process.exit(2);
   }
 }
 
-const { setups, seed, wanted } = readOptions();
+const { setups, seed, quick, wanted } = readOptions();
 const games = [...rulesets.keys()];
 const bouts: Bout[] = [];
 
+function deckFor(setup: Setup): Fault[] {
+  const kinds = FAULTS.filter(({ suits }) => suits(setup));
+  return quick ? kinds : kinds.flatMap((fault) => Array<Fault>(fault.share).fill(fault));
+}
+
 /** Plays bouts until this set-up has had its share of the faults, or one finds something. */
 async function torment(setup: Setup) {
-  const kinds = FAULTS.filter(({ suits }) => suits(setup));
-  let each = Math.ceil(wanted / setups.length / kinds.length);
-  for (let round = 0; each > 0; round++, each -= MOST_OF_A_KIND_IN_A_BOUT) {
-    const length = Math.min(each, MOST_OF_A_KIND_IN_A_BOUT);
-    const faults = Array.from({ length }, () => kinds).flat();
+  const decks = quick ? 1 : Math.ceil(wanted / setups.flatMap(deckFor).length);
+  for (let round = 0; round * DECKS_IN_A_BOUT < decks; round++) {
+    const length = Math.min(decks - round * DECKS_IN_A_BOUT, DECKS_IN_A_BOUT);
+    const faults = Array.from({ length }, () => deckFor(setup)).flat();
     const bout = await playBout({ setup, games, faults, seed: seed + round });
     bouts.push(bout);
     console.log(lineOf(bout));

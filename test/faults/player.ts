@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Intent, problem, type Problem, type View } from "@riposte/shared/protocol";
 import type { Guest } from "../../server/src/testing/guest.ts";
 import type { TestTable } from "../../server/src/testing/test-table.ts";
 import type { Sent, Witness } from "./audit.ts";
 import type { Chance } from "./chance.ts";
 
-const RETRY_MS = 100;
-const MOST_THINKING_MS = 1500;
+const MOST_RETRY_MS = 3000;
+const MOST_THINKING_MS = 5000;
 const NO_ANSWER = problem("unavailable", "The connection failed.");
 
 export type Mind = (view: View, chance: Chance) => Intent | undefined;
@@ -20,9 +19,9 @@ export class Player {
   readonly #sent: (Sent & { intent: Intent })[] = [];
   readonly #guests: Guest[] = [];
   readonly #linesSeen = new Set<string>();
+  readonly #sleepers: (() => void)[] = [];
   #playing = true;
   #gone = false;
-  #wake = () => {};
   #connecting: Promise<void> | undefined;
 
   /** `doors` is the same table, by way of each node. */
@@ -39,19 +38,24 @@ export class Player {
       const intent = guest && mind(guest.view, this.chance);
       if (intent) await this.command(intent);
       this.beats++;
-      await new Promise<void>((wake) => {
-        this.#wake = wake;
-        setTimeout(wake, this.chance.below(MOST_THINKING_MS));
-      });
+      if (this.#playing) await this.#doze(MOST_THINKING_MS);
     }
   }
 
+  #doze(mostMs: number): Promise<undefined> {
+    return new Promise((wake) => {
+      this.#sleepers.push(() => wake(undefined));
+      setTimeout(wake, this.chance.below(mostMs), undefined);
+    });
+  }
+
   hurry(): void {
-    this.#wake();
+    for (const wake of this.#sleepers.splice(0)) wake();
   }
 
   rest(): void {
     this.#playing = false;
+    this.hurry();
   }
 
   leave(): void {
@@ -93,7 +97,7 @@ export class Player {
       if (!refusal) return void sent.confirmations++;
       if (refusal.code !== "unavailable") return void (sent.refusal = { ...refusal, askedAt });
       this.doubts++;
-      await sleep(RETRY_MS);
+      await this.#doze(MOST_RETRY_MS);
     }
   }
 
@@ -119,7 +123,7 @@ export class Player {
 
   async #connect(): Promise<void> {
     const door = this.chance.pick(this.doors);
-    const guest = await door.connect(this.token).catch(() => sleep(RETRY_MS, undefined));
+    const guest = await door.connect(this.token).catch(() => this.#doze(MOST_RETRY_MS));
     if (!guest) return;
     if (this.#gone) return guest.close();
     const look = () => {

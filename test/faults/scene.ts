@@ -3,9 +3,11 @@ import { type RedisServer, until } from "../../server/src/testing/redis-server.t
 import type { Chance } from "./chance.ts";
 import type { Player } from "./player.ts";
 import type { Rig } from "./rig.ts";
+import { PATIENCE_MS } from "./server-process.ts";
 import type { Table } from "./table.ts";
 
 const MOST_AIMING_MS = 12;
+const PRESS_EVERY_MS = 300;
 
 /** Fights under way on a rig: what a fault acts on. */
 export class Scene {
@@ -33,13 +35,19 @@ export class Scene {
     await sleep(this.chance.below(MOST_AIMING_MS));
   }
 
+  /** Waits, and keeps these players busy meanwhile. */
+  async press(what: string, holds: () => boolean, whom = () => this.players): Promise<void> {
+    const hurry = () => whom().forEach((player) => player.hurry());
+    const pressing = setInterval(hurry, PRESS_EVERY_MS);
+    hurry();
+    await until(what, holds, PATIENCE_MS).finally(() => clearInterval(pressing));
+  }
+
   /** Waits until everyone is connected, and has had an answer to whatever was in doubt. */
-  async calm(): Promise<void> {
-    const { players } = this;
-    const before = players.map(({ beats }) => beats);
-    for (const player of players) player.hurry();
-    await until("play resumes by itself", () =>
-      players.every((player, index) => player.beats > before[index]! && !player.toldOfOutage),
-    );
+  calm(): Promise<void> {
+    const before = new Map(this.players.map((player) => [player, player.beats]));
+    const behind = () =>
+      this.players.filter((player) => player.beats === before.get(player) || player.toldOfOutage);
+    return this.press("play resumes by itself", () => behind().length === 0, behind);
   }
 }

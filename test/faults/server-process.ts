@@ -6,6 +6,9 @@ import type { Relay } from "./relay.ts";
 
 const BIN = fileURLToPath(new URL("../../bin/riposte.js", import.meta.url));
 
+/** Long enough for a machine that is busy with much else. */
+export const PATIENCE_MS = 180_000;
+
 const running = new Set<ChildProcess>();
 process.on("exit", () => {
   for (const child of running) child.kill("SIGKILL");
@@ -41,10 +44,11 @@ export class ServerProcess {
       this.door.target = undefined;
       if (this.#child === child) this.mishaps.push(`A server died by itself:\n${this.#stderr}`);
     });
-    await until("a server starts", () => {
+    const started = () => {
       if (!running.has(child)) throw new Error(`A server did not start:\n${this.#stderr}`);
       return greeting.includes("Store:");
-    });
+    };
+    await until("a server starts", started, PATIENCE_MS);
     this.door.target = Number(/http:\S+:(\d+)/.exec(greeting)![1]);
   }
 
@@ -52,7 +56,7 @@ export class ServerProcess {
     const child = this.#child;
     this.#child = undefined;
     if (!child?.kill(signal)) return;
-    const [code] = await once(child, "exit", { signal: AbortSignal.timeout(60_000) });
+    const [code] = await once(child, "exit", { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (signal === "SIGTERM" && code !== 0) this.mishaps.push(`A drain ended with ${code}.`);
   }
 

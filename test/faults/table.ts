@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { TestTable } from "../../server/src/testing/test-table.ts";
 import { audit, type Finding } from "./audit.ts";
 import type { Chance } from "./chance.ts";
@@ -7,6 +8,34 @@ import type { Rig } from "./rig.ts";
 
 /** Longer than a node's poll, which finds what pub/sub dropped. */
 const CATCHING_UP_MS = 30_000;
+
+/** On a busy machine, a healthy store can miss its deadline. */
+async function despiteDelays<Result>(work: () => Promise<Result>, tries = 10): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (tries === 1) throw error;
+    await sleep(1000);
+    return despiteDelays(work, tries - 1);
+  }
+}
+
+async function startFight(node: { url: string }, ruleset: string) {
+  const http = await TestTable.create(node, { ruleset, sample: true });
+  const { combatants } = await http.view();
+  const seats = [
+    await http.seat("Ann", combatants.at(0)!.name),
+    await http.seat("Bob", combatants.at(-1)!.name),
+  ];
+  await http.do({ type: "settings", settings: { choiceSeconds: 1, reactionSeconds: 1 } });
+  return { http, seats, startSeq: (await http.do({ type: "start" }))! };
+}
+
+async function logOf(http: TestTable): Promise<string> {
+  const { status, text } = await http.call("GET /log");
+  if (status !== 200) throw new Error(`The log cannot be fetched: ${text}`);
+  return text;
+}
 
 /** One game's sample fight, played by a GM and two seats before a spectator. */
 export class Table {
@@ -18,15 +47,8 @@ export class Table {
   ) {}
 
   static async open({ nodes }: Rig, ruleset: string, chance: Chance): Promise<Table> {
-    const http = await TestTable.create(chance.pick(nodes), { ruleset, sample: true });
-    const { combatants } = await http.view();
-    const seats = [
-      await http.seat("Ann", combatants.at(0)!.name),
-      await http.seat("Bob", combatants.at(-1)!.name),
-    ];
-    await http.do({ type: "settings", settings: { choiceSeconds: 1, reactionSeconds: 1 } });
-    const startSeq = (await http.do({ type: "start" }))!;
-
+    const node = chance.pick(nodes);
+    const { http, seats, startSeq } = await despiteDelays(() => startFight(node, ruleset));
     const doors = nodes.map((node) => http.via(node));
     const player = (holder: string, token: string) =>
       new Player(doors, holder, token, chance.fork());
@@ -48,7 +70,7 @@ export class Table {
     await this.players[0].command({ type: "pause" });
     const giveUpAt = Date.now() + CATCHING_UP_MS;
     for (;;) {
-      const { text } = await this.http.call("GET /log");
+      const text = await despiteDelays(() => logOf(this.http));
       for (const player of this.players) await player.connected();
       const witnesses = this.players.map(({ witness }) => witness);
       const findings = audit(text, witnesses);

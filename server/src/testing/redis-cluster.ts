@@ -32,7 +32,8 @@ export async function startCluster({ replicas = false } = {}): Promise<RedisClus
     await Promise.all(servers.map((server) => server.stop()));
   };
   try {
-    for (let i = 0; i < (replicas ? 2 : 1) * MASTERS; i++) servers.push(await startNode(servers));
+    for (let i = 0; i < (replicas ? 2 : 1) * MASTERS; i++)
+      servers.push(await startNode(servers, replicas));
     const shards = servers
       .slice(0, MASTERS)
       .map((master, index) => ({ master, replica: servers[MASTERS + index] }));
@@ -62,13 +63,17 @@ function shardAt(shards: readonly ClusterShard[], index: number): ClusterShard {
   return shard;
 }
 
-async function startNode(earlier: readonly RedisServer[]): Promise<RedisServer> {
+async function startNode(
+  earlier: readonly RedisServer[],
+  failsOver: boolean,
+): Promise<RedisServer> {
   const busPort = await freePort();
   const node = await startRedis({
     config: [
       "cluster-enabled yes",
       `cluster-port ${busPort}`,
-      "cluster-node-timeout 2000",
+      // A short timeout can take a busy machine for a dead one, so it is used only where needed.
+      `cluster-node-timeout ${failsOver ? 2000 : 15_000}`,
       "cluster-replica-validity-factor 0",
       "cluster-allow-replica-migration no",
       "repl-ping-replica-period 1",
