@@ -223,3 +223,12 @@ test("g3.shield: a total over its limit ruins it, and its PD and Block go with i
   expect(numberFor(fight, "Bran", "dodge")).toBe(5);
   expect(fight.refusal("Bran", "block")).toMatch(/ruined/);
 });
+
+test("g3.parry, g3.block: none is shown as left to someone with both hands on a bow", () => {
+  const leftTo = (bran) => duel({}, bran).view().combatants[1].numbers.left.slice(0, 2);
+  expect(leftTo(GUARD).map(({ value }) => value)).toEqual([1, 1]);
+  expect(leftTo(archer({ shield: SMALL_SHIELD }))).toEqual([
+    { label: "Parries", value: 0 },
+    { label: "Blocks", value: 0 },
+  ]);
+});

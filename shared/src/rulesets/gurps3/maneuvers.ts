@@ -15,6 +15,7 @@ function move(who: Figure): Action {
     id: "move",
     label: "Move",
     rule: "g3.move",
+    hint: `Up to ${counted(runOf(who), "yard")}.`,
     inputs: [input.move(runOf(who))],
     *run(play, choice) {
       const move = choice.move();

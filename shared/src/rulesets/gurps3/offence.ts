@@ -142,7 +142,7 @@ export function stepAndFeint({ fight, who }: Opening, melee: Melee): Action {
     id: "feint",
     label: "Feint",
     rule: "g3.feint",
-    hint: "What you win by comes off their defence against your next turn's attack.",
+    hint: "Your margin lowers their next defence.",
     inputs: melee.inputs(stepOf(who), "Step"),
     check: (choice) => whyNoBlow(fight, melee.blowOf(choice), choice.bearing()),
     forecast: (choice) => forecastOf(feintRoll(melee.blowOf(choice)), "Your roll"),

@@ -96,7 +96,9 @@ test("g3.ready: a bow is empty after a shot, and takes two turns to reload", () 
 test("g3.ready: drawing a sword takes a turn, puts the bow away and frees a hand for the shield", () => {
   const fight = duel({ weapons: [BOW, BROADSWORD], shield: SMALL_SHIELD });
   const blocks = () =>
-    fight.view().combatants[0].numbers.left.some(({ label }) => label === "Blocks");
+    fight
+      .view()
+      .combatants[0].numbers.left.some(({ label, value }) => label === "Blocks" && value > 0);
   expect([fight.offered("Asha").includes(SWING), blocks()]).toEqual([false, false]);
   fight.act("Asha", "ready:Broadsword").act("Bran", "skip");
   expect([fight.offered("Asha").includes(SWING), blocks()]).toEqual([true, true]);

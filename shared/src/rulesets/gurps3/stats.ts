@@ -4,7 +4,7 @@ import { arsenalOf, isMelee } from "./arsenal.ts";
 import { allOutAttack, defencesUsed } from "./conditions.ts";
 import { basicDamage, describeDamage, written } from "./damage.ts";
 import { bestParry, leftOf, parryWith } from "./defences.ts";
-import { firstDrawn, inHand, whyNoShield } from "./hands.ts";
+import { firstDrawn, inHand, usableMelee, whyNoShield } from "./hands.ts";
 import { armourAt } from "./locations.ts";
 import type { Figure, Sheet } from "./sheet.ts";
 import { SHIELD, shieldLimits, shieldSkill } from "./shield.ts";
@@ -49,9 +49,10 @@ export function derived(sheet: Sheet): Stat[] {
 export function left(who: Figure): Stat[] {
   if (!who.able) return [];
   const held = inHand(who).map(({ name }) => name);
+  const blocks = whyNoShield(who) ? 0 : leftOf(who, "block");
   const defences = [
-    { label: "Parries", value: leftOf(who, "parry") },
-    ...(whyNoShield(who) ? [] : [{ label: "Blocks", value: leftOf(who, "block") }]),
+    { label: "Parries", value: bestParry(usableMelee(who)) ? leftOf(who, "parry") : 0 },
+    ...(who.sheet.shield.pd > 0 ? [{ label: "Blocks", value: blocks }] : []),
     { label: "Retreats", value: who.get(defencesUsed)?.retreat ? 0 : 1 },
   ];
   return [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { archer, dealing, duel, give, rolls, SWING } from "./testing/duel.ts";
+import { archer, dealing, duel, give, member, rolls, SWING } from "./testing/duel.ts";
 
 const PIKE = { name: "Pike", modes: [{ level: 14, reach: 2 }] };
 
@@ -98,4 +98,25 @@ test("g3.wait: a foe who goes all out has no defence against it", () => {
 test("g3.wait: a stun ends it", () => {
   const fight = give(waiting(), "Asha", "stunned");
   expect(fight.view().holds).toEqual([]);
+});
+
+test("g3.wait: it is not offered when the only step into reach is barred", () => {
+  const cast = [member("Cole", "North", { move: 1, at: [3, 2] })];
+  const attackOnCole = (at) =>
+    duel({ at }, { at: [4, 2, 3] }, { cast })
+      .act("Asha", "hold")
+      .dice(...rolls(15))
+      .act("Bran", SWING, { target: "Cole" }).waiting;
+  expect(attackOnCole([2, 2])).toEqual(["Cole: action"]);
+  expect(attackOnCole([2, 1])).toEqual(["Asha: window"]);
+});
+
+test("g3.wait: making its attack is not a new turn, and brings no parry back", () => {
+  const cast = [member("Cole", "South", { move: 1 })];
+  const fight = duel({}, {}, { cast }).act("Asha", "hold");
+  fight.dice(...rolls(10, 4)).act("Bran", SWING);
+  fight.answer("Asha", "wait").answer("Asha", "parry");
+  fight.act("Cole", SWING).answer("Asha", "step-in");
+  fight.dice(...rolls(15, 10)).act("Asha", SWING);
+  expect(fight.refusal("Asha", "parry")).toBe("No parry left until your next turn");
 });

@@ -4,6 +4,7 @@ import {
   interruptions,
   Move,
   sameHex,
+  toward,
   type Hex,
   type HoldTerms,
   type Procedure,
@@ -20,15 +21,20 @@ export function isOutreached(waiter: Figure, attack: Attack, foe: Figure): boole
   return closing?.on === waiter.id && isMelee(attack) && attack.mode.reach < closing.reach;
 }
 
+/** From where it stands, or from a free hex that a step leads to. */
+function canReach(fight: Fight, waiter: Figure, attack: Attack, foe: Figure): boolean {
+  if (!whyOutOfReach(attack, fight.bearing(waiter, foe))) return true;
+  if (!isMelee(attack) || !foe.position) return false;
+  const within = reachOf(attack);
+  const end = toward(fight, waiter, foe, stepOf(waiter), { within })?.path?.at(-1);
+  return !!end && distance(end, foe.position) <= within;
+}
+
 function canStrike(fight: Fight, waiter: Figure, foe: Figure): boolean {
   if (whyNoManeuver(waiter)) return false;
-  const bearing = fight.bearing(waiter, foe);
-  return usableAttacks(waiter).some((attack) => {
-    if (!isMelee(attack)) return !whyOutOfReach(attack, bearing);
-    return (
-      bearing.distance <= reachOf(attack) + stepOf(waiter) && !isOutreached(waiter, attack, foe)
-    );
-  });
+  return usableAttacks(waiter).some(
+    (attack) => !isOutreached(waiter, attack, foe) && canReach(fight, waiter, attack, foe),
+  );
 }
 
 export const wait: HoldTerms<Sheet, Options> = {
