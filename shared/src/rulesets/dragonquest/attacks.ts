@@ -9,7 +9,7 @@ import {
   type Input,
   type Procedure,
 } from "../../engine/index.ts";
-import { strikeRoll, type Blow } from "./chance.ts";
+import { chanceBeforeDefence, strikeRoll, type Blow } from "./chance.ts";
 import { stunned, unloaded } from "./conditions.ts";
 import type { Range } from "./evade.ts";
 import { awayInput, backAway, leavesZone, mustRise, stayingPut, stepInput } from "./movement.ts";
@@ -42,6 +42,10 @@ export function toHit(fight: Fight, attack: Attack, choice: Choice, bearing: Bea
   return forecastOf(strikeRoll(fight.options, blowOf(attack, choice, bearing)), "To hit");
 }
 
+export function chanceHint({ options }: Fight, attack: Attack): string {
+  return `Chance ${chanceBeforeDefence(options, attack)}, before defence and modifiers.`;
+}
+
 /** The strike, and the Parry that a wide miss may bring on. */
 export function* deliver(play: Play, attack: Attack, choice: Choice): Procedure {
   const { attacker, range, name } = attack;
@@ -71,6 +75,7 @@ function meleeAction(fight: Fight, id: string, attack: Attack, moves: Input<Shee
     id,
     label: `${name}: ${weapon.name}`,
     rule: RULE,
+    hint: chanceHint(fight, attack),
     inputs: [input.target(foes), ...moves, ...input.bearing(who, foes), input.modifier()],
     check: (choice) => outOfReach(choice.bearing()) ?? leavesZone(fight, who, choice.move()),
     forecast: (choice) => toHit(fight, attack, choice, choice.bearing()),
@@ -170,6 +175,7 @@ export function rangedAttack(fight: Fight, who: Figure): Action[] {
     id: "fire",
     label: `${name}: ${weapon.name}`,
     rule: RULE,
+    hint: chanceHint(fight, attack),
     unavailable: weapon.loads && who.has(unloaded) ? "Load it first, with a Pass" : undefined,
     inputs: [input.target(foes), ...stated, ...shelter, input.modifier()],
     check: (choice) => outOfRange(choice.bearing(), weapon),

@@ -54,7 +54,9 @@ export function skillBonus(sheet: Sheet, { rank }: Weapon): number {
   return rank === undefined ? 0 : dexterity(sheet) + 4 * rank;
 }
 
-function strikeChance(options: Options, { attacker, weapon, range }: Blow): Term[] {
+type Striker = Pick<Blow, "attacker" | "weapon" | "range">;
+
+function strikeChance(options: Options, { attacker, weapon, range }: Striker): Term[] {
   const { sheet } = attacker;
   const base = options.aquatic ? "Base chance, under water" : "Base chance";
   return [
@@ -62,6 +64,11 @@ function strikeChance(options: Options, { attacker, weapon, range }: Blow): Term
     attacker.term("MD and 4 × rank", skillBonus(sheet, weapon), STRIKE),
     ...(range === "ranged" ? [] : [attacker.term("Warrior", warriorBonus(sheet), STRIKE)]),
   ];
+}
+
+/** What the attacker knows of its chance, when the target's defence is a secret. */
+export function chanceBeforeDefence(options: Options, blow: Striker): number {
+  return sum(strikeChance(options, blow));
 }
 
 /** As amounts off the chance. */

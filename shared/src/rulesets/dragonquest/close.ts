@@ -1,14 +1,15 @@
 import { forecastOf, input, Move, sameHex, sum, type Procedure } from "../../engine/index.ts";
-import { deliver, outOfReach, targetsOf, toHit, type Attack } from "./attacks.ts";
-import { inClose } from "./conditions.ts";
+import { chanceHint, deliver, outOfReach, targetsOf, toHit, type Attack } from "./attacks.ts";
+import { evading, inClose } from "./conditions.ts";
 import { comesFromZone, foesInClose, shareHex } from "./engagement.ts";
+import { mayEvadeInClose } from "./evade.ts";
 import { awayInput, backAway, mustRise } from "./movement.ts";
 import type { Action, Choice, Fight, Figure, Play, Roll } from "./sheet.ts";
 import { bareHands, drop, prepared, preparedFor, type Weapon } from "./weapons.ts";
 
 const RULE = "dq.close";
 
-/** Marks who is in Close, where weapons not rated for it are dropped. */
+/** Marks who is in Close, where weapons not rated for it are dropped and an Evade may end. */
 export function settleClose(play: Play, who: Figure): void {
   const fight = who.position ? play.seenBy(who) : play;
   const foes = who.able ? foesInClose(fight, who).map(({ id }) => id) : [];
@@ -19,6 +20,10 @@ export function settleClose(play: Play, who: Figure): void {
   if (who.get(inClose)?.with.join() !== foes.join()) play.apply(who, inClose, { with: foes });
   const weapon = prepared(who);
   if (!weapon.close) drop(play, who, weapon);
+  if (who.has(evading) && !mayEvadeInClose(play.options, who)) {
+    play.end(who, evading);
+    play.say`${who} cannot go on evading in Close.`;
+  }
 }
 
 function grappling(attacker: Figure, weapon: Weapon): Attack {
@@ -91,6 +96,7 @@ export function grapples(fight: Fight, who: Figure): Action[] {
     id,
     label: `Grapple: ${weapon.name}`,
     rule: RULE,
+    hint: chanceHint(fight, grappling(who, weapon)),
     inputs: [input.target(foesInClose(fight, who)), input.modifier()],
     forecast: (choice) => toHit(fight, grappling(who, weapon), choice, choice.bearing()),
     *run(play, choice) {

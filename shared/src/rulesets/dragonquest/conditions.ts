@@ -14,8 +14,15 @@ export const standingOff = flag("standing-off", "Standing off", "dq.engaged");
 export const kneeling = flag("kneeling", "Kneeling", "dq.modifiers");
 export const prone = flag("prone", "Prone", "dq.modifiers");
 export const unloaded = flag("unloaded", "Unloaded", "dq.pass");
-export const unconscious = flag("unconscious", "Unconscious", "dq.stun");
-export const dead = flag("dead", "Dead", "dq.stun");
+
+/** One that the GM gave, for a spell perhaps, is not ended by the figure's EN. */
+function outOfTheFight(key: string, label: string): ConditionKind<{ fromWounds: boolean }> {
+  const fromWounds = z.boolean().default(false).meta({ title: "Ends when EN is restored" });
+  return { key, label, rule: "dq.stun", data: z.object({ fromWounds }) };
+}
+
+export const unconscious = outOfTheFight("unconscious", "Unconscious");
+export const dead = outOfTheFight("dead", "Dead");
 
 const count = z.int().min(0).max(100_000);
 

@@ -79,3 +79,18 @@ test("dq.stun: unconscious at 0 EN, dead below minus half, and up again when hea
   const at = (en) => fight.set("Bran", "en", en).conditionsOf("Bran").slice(1);
   expect([0, -8, -9, 1].map(at)).toEqual([["unconscious"], ["unconscious"], ["dead"], []]);
 });
+
+test.each(["unconscious", "dead"])(
+  "dq.stun: a figure that the GM makes %s is out, whatever its EN, until the GM ends that",
+  (condition) => {
+    const fight = put(begin([asha(), bran(), cole()]), "Bran", condition).set("Bran", "en", 12);
+    expect(fight.act("Asha", "pass").waiting).toEqual(["Cole: action"]);
+    fight.gm({ type: "removeCondition", combatant: "Bran", condition });
+    expect(fight.view().combatants[1].health).not.toBe("down");
+  },
+);
+
+test("dq.stun: FT counts for nothing in the health of a figure with no EN", () => {
+  const fight = begin([asha(), bran(), cole()]).set("Bran", "en", 0);
+  expect(fight.view().combatants[1].numbers.vitality).toBe(0);
+});

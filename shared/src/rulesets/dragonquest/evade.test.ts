@@ -5,6 +5,7 @@ import {
   begin,
   bow,
   bran,
+  cole,
   dagger,
   evadingAmong,
   FAR,
@@ -135,4 +136,17 @@ test("dq.evade-bonus: an enemy is not told a bonus that would give a rank away",
   const [forecast] = fight.view("Bran").prompts[0].options[0].forecast;
   expect(forecast.number).toBeUndefined();
   expect(forecast.terms.map(({ label }) => label)).not.toContain("Evading");
+});
+
+test.each([
+  ["2014", {}, 0],
+  ["2014", { warrior: 0, closeEvasion: true }, -10],
+  ["proposed", {}, -50],
+])("dq.evade-close: in %s, an evader with %o who is closed on keeps %i", (evade, sheet, bonus) => {
+  const fight = evadingAmong([asha(sheet), bran(), cole()], { evade });
+  const evadeIn = (terms) => terms.find(({ label }) => label === "Evading")?.value ?? 0;
+  expect(evadeIn(fight.preview("Bran", "close").forecast[0].terms)).toBe(bonus);
+  fight.dice(10, 99).act("Bran", "close");
+  expect(evadeIn(fight.rolls({ rule: "dq.strike" })[0].target.terms)).toBe(bonus);
+  expect(fight.conditionsOf("Asha").includes("evading")).toBe(bonus < 0);
 });

@@ -19,13 +19,15 @@ export function evadeBonus({ evade, aquatic }: Options, weapon: Weapon, range: R
 export function evadeTerm(options: Options, who: Figure, range: Range): Term {
   const weapon = preparedFor(who, range === "close" ? "close" : "melee");
   const value = -evadeBonus(options, weapon, range);
+  if (range === "close" && !mayEvadeInClose(options, who))
+    return who.term("Evading", 0, "dq.evade-close");
   const rule = options.aquatic ? "dq.evade-aquatic" : "dq.evade-bonus";
   const isFlat = options.evade === "proposed" || range === "ranged";
   return isFlat ? term("Evading", value, rule) : who.term("Evading", value, rule);
 }
 
 /** dq.evade-close */
-function mayEvadeInClose({ evade }: Options, { sheet }: Figure): boolean {
+export function mayEvadeInClose({ evade }: Options, { sheet }: Figure): boolean {
   return evade === "proposed" || (sheet.warrior !== undefined && sheet.closeEvasion);
 }
 

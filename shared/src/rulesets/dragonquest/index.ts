@@ -10,8 +10,8 @@ import { counterQuestion, parryQuestion } from "./parry.ts";
 import { closePulse, join, openPulse, settlePlaces, slots, wait } from "./pulse.ts";
 import { rules } from "./rules.ts";
 import { sample } from "./sample.ts";
-import { EN, FT, Options, pools, Sheet, type Play } from "./sheet.ts";
-import { settleHealth } from "./stun.ts";
+import { Options, pools, Sheet, type Play } from "./sheet.ts";
+import { isAble, settleHealth, vitality } from "./stun.ts";
 import { tactics } from "./tactics.ts";
 
 function settle(play: Play): void {
@@ -36,8 +36,8 @@ export const dragonquest: Ruleset<Sheet, Options> = {
 
   pools,
   derived,
-  able: (who) => who.pool(EN) > 0,
-  vitality: (who) => (who.pool(EN) + Math.max(0, who.pool(FT))) / (who.sheet.en + who.sheet.ft),
+  able: isAble,
+  vitality,
   left,
   zone: zoneOf,
 

@@ -17,8 +17,7 @@ import {
 
 const at = (column, row, facing = WEST) => ({ at: [column, row, facing] });
 const north = (column, row) => ({ ...at(column, row, EAST), side: "North" });
-const headings = (fight, player) =>
-  fight.view(player).order.map(({ heading }) => heading?.split(",")[0]);
+const headings = (fight, player) => fight.view(player).order.map(({ heading }) => heading);
 
 test("dq.pulse: a side adds its best unengaged leader's PC and twice Military Scientist", () => {
   const cast = [
@@ -65,7 +64,13 @@ test("dq.pulse: each engagement in turn, the fastest figure's first, ahead of th
     bran({ pc: 1 }),
   ]);
   expect(fight.order).toEqual(["Asha", "Bran", "Cole", "Dara", "Edda"]);
-  expect(headings(fight)).toEqual(["Engagement", undefined, "Engagement", undefined, "Unengaged"]);
+  expect(headings(fight)).toEqual([
+    "Engagement",
+    undefined,
+    "Engagement",
+    undefined,
+    "Unengaged: North",
+  ]);
 });
 
 test("dq.pulse: within one, by AG, PC, weapon rank and Warrior rank; ties roll off", () => {
@@ -113,7 +118,7 @@ test("dq.pulse: a hidden foe shows in neither the headings nor the sides' rolls"
     cole({ pc: 1 }, FAR),
     dara({ pc: 50 }, { ...at(15, 8), hidden: true }),
   ]);
-  expect(headings(fight, "Asha")).toEqual(["Unengaged", "Unengaged"]);
+  expect(headings(fight, "Asha")).toEqual(["Unengaged: North", "Unengaged: South"]);
   expect(fight.rolls().map(({ who }) => fight.nameOf(who))).toEqual(["Asha", "Cole"]);
 });
 

@@ -48,7 +48,7 @@ function unengagedSlots(fight: Fight): Slot<Sheet>[] {
       who,
       ordinal: who.has(standingOff) ? 1 : 0,
       group: `side ${who.side}`,
-      heading: "Unengaged, in any order",
+      heading: `Unengaged: ${who.side}`,
       anyOrder: true,
     }));
 }

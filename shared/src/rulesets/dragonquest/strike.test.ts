@@ -130,3 +130,9 @@ test("dq.disarm: as an action it is a strike at −20 for 1 EN, and MD and rank 
   expect([35, 36].map((roll) => keeps(sword(5, { twoHanded: true }), roll))).toEqual([true, false]);
   expect(begin([asha(), bran({ weapons: [] })]).refusal("Asha", "disarm")).toMatch(/no weapon/);
 });
+
+test("dq.strike: a player who cannot know the foe's defence is told the chance before it", () => {
+  const [melee] = begin([asha(), bran()]).view("Asha").prompts[0].options;
+  expect(melee.forecast[0].number).toBeUndefined();
+  expect(melee.hint).toBe("Chance 80, before defence and modifiers.");
+});

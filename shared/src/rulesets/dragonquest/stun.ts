@@ -1,4 +1,4 @@
-import { forecastOf, type Procedure } from "../../engine/index.ts";
+import { forecastOf, text, type Procedure } from "../../engine/index.ts";
 import { dead, declared, owesPass, stunned, unconscious } from "./conditions.ts";
 import { stopAction } from "./lasting.ts";
 import { EN, FT, type Action, type Figure, type Play, type Roll } from "./sheet.ts";
@@ -59,16 +59,30 @@ export function recoverAction(who: Figure): Action {
   };
 }
 
+export function isAble(who: Figure): boolean {
+  return who.pool(EN) > 0 && !who.has(unconscious) && !who.has(dead);
+}
+
+export function vitality(who: Figure): number {
+  if (who.pool(EN) <= 0) return 0;
+  return (who.pool(EN) + Math.max(0, who.pool(FT))) / (who.sheet.en + who.sheet.ft);
+}
+
+function stateFromWounds(who: Figure): typeof dead | undefined {
+  if (who.pool(EN) > 0) return undefined;
+  return who.pool(EN) < -who.max(EN) / 2 ? dead : unconscious;
+}
+
 export function settleHealth(play: Play, who: Figure): void {
-  if (who.able) {
-    play.end(who, unconscious, dead);
-    if (who.has(stunned)) knockOffAction(play, who);
-    return;
+  const state = stateFromWounds(who);
+  for (const other of [unconscious, dead])
+    if (other !== state && who.get(other)?.fromWounds) play.end(who, other);
+  if (state && !who.has(state)) {
+    play.apply(who, state, { fromWounds: true });
+    play.tell(text`${who} ${state === dead ? "is dead" : "falls unconscious"}.`, "all", "harm");
   }
-  const state = who.pool(EN) < -who.max(EN) / 2 ? dead : unconscious;
-  stopAction(play, who);
-  play.end(who, stunned, owesPass, state === dead ? unconscious : dead);
-  if (who.has(state)) return;
-  play.apply(who, state);
-  play.say`${who} ${state === dead ? "is dead" : "falls unconscious"}.`;
+  if (!who.able) {
+    stopAction(play, who);
+    play.end(who, stunned, owesPass);
+  } else if (who.has(stunned)) knockOffAction(play, who);
 }
