@@ -29,12 +29,12 @@ interface Attack {
   readonly index?: number;
 }
 
-function bonuses({ who, weapon }: Attack, choice: Choice): Term[] {
+function bonuses({ who, weapon }: Attack, modifier = 0): Term[] {
   const rule = RULE[weapon.kind];
   return [
     ...(weapon.kind === "gun" ? [] : [who.term("Hand-to-hand", who.sheet.handToHand, rule)]),
     who.term("Weapon", weapon.bonus, rule),
-    term("Modifier", choice.number(), rule),
+    term("Modifier", modifier, rule),
   ];
 }
 
@@ -49,7 +49,7 @@ function attackRoll(
     label: attack.weapon.name,
     rule: RULE[attack.weapon.kind],
     dice: d(dice, 6),
-    plus: bonuses(attack, choice),
+    plus: bonuses(attack, choice.number()),
     target: { label: "Against", terms: [guard.total] },
     succeeds: (total, against) => !guard.perfect && total >= against,
     read: ({ success, total, target }) => ({
@@ -90,7 +90,7 @@ function refusal(fight: Fight, attack: Attack, choice: Choice): string | undefin
 /** The odds are known only against a duck that is on show. */
 function forecast(fight: Fight, attack: Attack, choice: Choice): Forecast {
   const dice = attackDice(fight, attack.who, choice);
-  const terms = bonuses(attack, choice);
+  const terms = bonuses(attack, choice.number());
   const label = `${diceIn(dice)} ${signed(sum(terms))}`;
   const standing = attack.weapon.kind === "edged" ? undefined : choice.target().get(ducking);
   if (!standing) return { label, terms };
@@ -138,12 +138,12 @@ function* carryOut(play: Play, attack: Attack, choice: Choice): Procedure {
   if (kind === "edged") play.engage(who, target);
   if (kind === "thrown" && index !== undefined) letFly(play, who, index, target);
 
-  const backedAway = kind === "gun" && wasInReach;
+  const backedAway = kind !== "edged" && wasInReach;
   const incoming = {
     attacker: who.id,
     kind,
     dice,
-    bonus: sum(bonuses(attack, choice)),
+    bonus: sum(bonuses(attack, choice.number())),
     distance: bearing.distance,
     backedAway,
   };
@@ -173,6 +173,7 @@ export function attacks(fight: Fight, who: Figure): Action[] {
       id: index === undefined ? "hands" : `attack:${index}`,
       label: weapon.name,
       rule: RULE[weapon.kind],
+      hint: `${signed(sum(bonuses(attack)))} to hit, ${weapon.damage} damage, up to ${range} m.`,
       rare: index === undefined && armoury.length > 1,
       unavailable: index === undefined || inHand(who, index) ? undefined : "It has been thrown",
       inputs: [

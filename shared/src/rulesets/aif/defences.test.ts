@@ -159,3 +159,19 @@ test("aif.follow: with no map, it follows whoever backs out of melee", () => {
     "chase",
   ]);
 });
+
+test("aif.follow: someone who backs away to throw a blade can be followed too", () => {
+  const knife = { name: "Knife", kind: "thrown" };
+  const fight = boarding([raider("Ash", knife, {}, [9, 0]), dara({}, [10, 0])]);
+  fight.act("Ash", "attack:0", { move: { to: { q: 7, r: 0 } } });
+  expect(fight.offered("Dara")).toContain("follow");
+});
+
+test("aif.duck, aif.parry: a defender who cannot know the odds is told the dice and the bonus", () => {
+  const fight = boarding([raider("Ash", sword), dara({ handToHand: 3, agility: 4 })]);
+  const { options } = fight.act("Ash", "attack:0").view("Dara").prompts[0];
+  expect(options.map(({ hint }) => hint)).toEqual([
+    "2 dice +3, for this attack.",
+    "2 dice +1, once for the turn.",
+  ]);
+});

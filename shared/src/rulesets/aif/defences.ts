@@ -87,6 +87,7 @@ export function* duck(play: Play, who: Figure, dice: number): Procedure<Guard> {
     });
     standing = { total, sixes: faces.filter((face) => face === 6).length >= 2 };
     play.apply(who, ducking, standing, { at: "slot-start" });
+    if (standing.sixes) play.say`Two sixes: ${who} can duck everything in this turn.`;
   }
   return { name: "Duck", total: term("Duck", standing.total, "aif.duck"), perfect: standing.sixes };
 }

@@ -149,6 +149,7 @@ export function* stayConscious(play: Play, who: Figure): Procedure {
   if (success) return;
   play.apply(who, unconscious, { fromWounds: true });
   play.apply(who, prone);
+  play.tell(text`${who} passes out.`, "all", "harm");
 }
 
 export function settle(play: Play): void {

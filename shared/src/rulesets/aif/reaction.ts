@@ -28,6 +28,7 @@ import {
   diceChosen,
   diceIn,
   diceInput,
+  fixedFor,
   reactionDice,
   takeReactionDice,
   USUAL_DICE,
@@ -85,6 +86,11 @@ function rolledWith(fight: Fight, attack: Incoming, dice: number, terms: Term[])
   ];
 }
 
+/** The roll as a tap would make it. The odds beside it are often a secret. */
+function usualRoll(fight: Fight, who: Figure, terms: Term[]): string {
+  return `${diceIn(fixedFor(fight, who, reactionDice) ?? USUAL_DICE)} ${signed(sum(terms))}`;
+}
+
 function duckOption(fight: Fight, who: Figure, attack: Incoming): Option<Sheet> {
   const standing = who.get(ducking);
   const isBlow = attack.kind === "edged";
@@ -95,6 +101,7 @@ function duckOption(fight: Fight, who: Figure, attack: Incoming): Option<Sheet> 
       : "Duck",
     rule: isBlow ? "aif.duck-melee" : "aif.duck",
     cost: isBlow ? "no blow or throw back in your next action" : undefined,
+    hint: standing ? undefined : `${usualRoll(fight, who, duckTerms(who))}, once for the turn.`,
     inputs: standing ? [] : diceInput(fight, who, reactionDice),
     forecast(choice) {
       if (!standing)
@@ -118,6 +125,7 @@ function parryOptions(fight: Fight, who: Figure, attack: Incoming): Option<Sheet
     diceChosen(fight, who, reactionDice, choice) - choice.number("running");
   const common = {
     cost: left === 1 ? "your last parry" : undefined,
+    hint: `${usualRoll(fight, who, parryTerms(who))}, for this attack.`,
     inputs: diceInput(fight, who, reactionDice),
     forecast: (choice: Choice) => rolledWith(fight, attack, diceOf(choice), parryTerms(who)),
   };

@@ -99,7 +99,7 @@ export function moves(fight: Fight, who: Figure): Action[] {
     id: "run",
     label: "Run",
     rule: "aif.move",
-    hint: `${who.sheet.speed} m, and what the dice roll`,
+    hint: `${who.sheet.speed} m, plus the roll of your dice.`,
     inputs: dice,
     check: (choice) => refuseToMove(fight, who, choice, true),
     *run(play, choice) {
@@ -112,7 +112,7 @@ export function moves(fight: Fight, who: Figure): Action[] {
     id: "wait",
     label: "Step or stand",
     rule: "aif.dice",
-    hint: "No attack. Dice that are given up go to the reaction.",
+    hint: `Up to ${who.sheet.speed} m. Dice that you give up go to your reaction.`,
     fallback: true,
     inputs: [input.move(who.sheet.speed), ...dice],
     check: (choice) => refuseToMove(fight, who, choice, choice.move().cost > 0),
