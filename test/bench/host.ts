@@ -1,4 +1,5 @@
 // Starts the servers under test, each in a process of its own, and reads their meters.
+import assert from "node:assert/strict";
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -51,8 +52,9 @@ export class Host {
     });
     const exited = once(child, "exit");
     scope.defer(() => child.kill("SIGKILL") && exited);
-    const stopped = exited.then(() => Promise.reject(new Error(`${script} stopped: see above.`)));
-    await Promise.race([once(child.stdout!.resume(), "data"), stopped]);
+    // Left unhandled, which ends the run.
+    void exited.then(() => assert.ok(child.killed, `${script} stopped by itself.`));
+    await once(child.stdout!.resume(), "data", { signal: AbortSignal.timeout(120_000) });
     return new Host(`http://${LOOPBACK}:${port}`, child, redis);
   }
 

@@ -39,7 +39,11 @@ async function run(plan: Plan) {
   return markdown(`${method} ${describeMachine(machine)}`, findings);
 }
 
+let aborted = false;
+
 async function abort(cause: unknown) {
+  if (aborted) return;
+  aborted = true;
   say(cause instanceof Error ? cause.message : String(cause));
   await Scope.closeAll().finally(() => process.exit(1));
 }

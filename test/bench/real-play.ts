@@ -6,12 +6,8 @@ import type { Table } from "./table.ts";
 
 const ROUND_CAP = 20;
 
-export class Tally {
-  answers = 0;
-  refusals = 0;
-  fightsEnded = 0;
-  fightsCapped = 0;
-}
+export const newTally = () => ({ answers: 0, refusals: 0, fightsEnded: 0, fightsCapped: 0 });
+export type Tally = ReturnType<typeof newTally>;
 
 /** When the fight is over, by `isOver`, it goes back to where everyone was seated. */
 export async function realPlayRoom(

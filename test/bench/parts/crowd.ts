@@ -1,6 +1,6 @@
 import { contenders } from "../contenders.ts";
 import type { Plan } from "../plan.ts";
-import { realPlayRoom, Tally } from "../real-play.ts";
+import { newTally, realPlayRoom } from "../real-play.ts";
 import { type Findings, ratioAim } from "../report.ts";
 import { compare, type Room, type Subject, times } from "../rounds.ts";
 import { dialRiposte, sameWorkRoom } from "../same-work.ts";
@@ -17,7 +17,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
   };
   for (const game of plan.quick ? plan.games.slice(0, 1) : plan.games) {
     works[game] = async (count) =>
-      realPlayRoom(await Table.create(scope, host, game, count), new Tally());
+      realPlayRoom(await Table.create(scope, host, game, count), newTally());
   }
   const subjects: Record<string, Subject> = {};
   for (const [work, open] of Object.entries(works)) {

@@ -1,7 +1,7 @@
 import { durableRedis, Host } from "../host.ts";
 import { LongFight, storeOn } from "../long-fight.ts";
 import type { Plan } from "../plan.ts";
-import { realPlayRoom, Tally } from "../real-play.ts";
+import { newTally, realPlayRoom } from "../real-play.ts";
 import { type Findings, ratioAim } from "../report.ts";
 import { compare, type Subject } from "../rounds.ts";
 import type { Scope } from "../scope.ts";
@@ -22,7 +22,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
     const rooms = [];
     while (rooms.length < ROOMS) {
       const table = await Table.join(scope, host, await fight.copyTo(store));
-      rooms.push(await realPlayRoom(table, new Tally(), (view) => view.round > round));
+      rooms.push(await realPlayRoom(table, newTally(), (view) => view.round > round));
     }
     subjects[round] = { host, rooms };
   }

@@ -1,6 +1,6 @@
 import { atSameWork, contenders } from "../contenders.ts";
 import type { Plan } from "../plan.ts";
-import { realPlayRoom, Tally } from "../real-play.ts";
+import { newTally, realPlayRoom, type Tally } from "../real-play.ts";
 import { costColumns, type Findings, ratioAim } from "../report.ts";
 import { compare, ROOMS, type Subject, times } from "../rounds.ts";
 import type { Scope } from "../scope.ts";
@@ -12,7 +12,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
   const subjects: Record<string, Subject> = { floor: await atSameWork(scope, "floor") };
   const tallies: Record<string, Tally> = {};
   for (const game of plan.games) {
-    const tally = (tallies[game] = new Tally());
+    const tally = (tallies[game] = newTally());
     const open = async () => realPlayRoom(await Table.create(scope, host, game), tally);
     subjects[game] = { host, rooms: await times(ROOMS, open) };
   }
