@@ -91,7 +91,7 @@ test("on a phone, a Wait interrupts, and an All-Out Defence uses both defences",
     const reason = dock(ann).getByText("The second defence must be a different one");
     if (await reason.isHidden()) await dock(ann).locator("summary").first().click();
     await expect(reason).toBeVisible();
-    await expect(option(ann, "Block")).toHaveAccessibleName("Block 1 of 2 13 84%");
+    await expect(option(ann, "Block")).toHaveAccessibleName("Block 1 of your 2 left 13 84%");
     await option(ann, "Block").click();
     await typeDice(ann, "Block", 3, 4, 4);
     await expect(story(ann)).toContainText("Asha blocks.");

@@ -7,6 +7,7 @@ import {
   term,
   type Bearing,
   type Forecast,
+  type Input,
   type Procedure,
   type RollSpec,
   type Term,
@@ -15,18 +16,18 @@ import { ducking, gaveGround, type Guard } from "./defences.ts";
 import { actionDice, diceIn, diceInput } from "./dice.ts";
 import { hit } from "./harm.ts";
 import { defend } from "./reaction.ts";
-import { diceOnceUp, refuseToMove, riseInput, runWithDice, setOut } from "./running.ts";
-import type { Action, Choice, Fight, Figure, Play, Weapon } from "./sheet.ts";
-import { bareHands, DEED, inHand, letFly, rangeOf, reachOf } from "./weapons.ts";
+import { diceOnceUp, prone, refuseToMove, riseInput, runWithDice, setOut } from "./running.ts";
+import type { Action, Choice, Fight, Figure, Play, Sheet, Weapon } from "./sheet.ts";
+import { bareHands, carried, DEED, dropped, rangeOf, reachOf } from "./weapons.ts";
 
 const RULE = { gun: "aif.standard", edged: "aif.melee", thrown: "aif.thrown" } as const;
+const MOST_RUNNING = 3;
 const NO_GUARD: Guard = { name: "Duck", total: term("Helpless", 0, "aif.down"), perfect: false };
 
 interface Attack {
   readonly who: Figure;
-  readonly weapon: Weapon;
-  /** On the sheet; bare hands have none. */
-  readonly index?: number;
+  /** Bare hands have no id. */
+  readonly weapon: Weapon & { readonly id?: string };
 }
 
 function bonuses({ who, weapon }: Attack, modifier = 0): Term[] {
@@ -122,7 +123,7 @@ function* closeIn(play: Play, attack: Attack, choice: Choice): Procedure<Bearing
 }
 
 function* carryOut(play: Play, attack: Attack, choice: Choice): Procedure {
-  const { who, weapon, index } = attack;
+  const { who, weapon } = attack;
   const { kind } = weapon;
   const target = choice.target();
   const dice = Math.max(0, attackDice(play, who, choice));
@@ -136,7 +137,7 @@ function* carryOut(play: Play, attack: Attack, choice: Choice): Procedure {
   if (outOfRange(attack, bearing) && !choice.forced) return play.say`${who}'s run falls short.`;
   play.announce`${who} ${DEED[kind]} ${target}.`;
   if (kind === "edged") play.engage(who, target);
-  if (kind === "thrown" && index !== undefined) letFly(play, who, index, target);
+  if (kind === "thrown") dropped.put(play, who, weapon, target.position);
 
   const backedAway = kind !== "edged" && wasInReach;
   const incoming = {
@@ -158,36 +159,75 @@ function* carryOut(play: Play, attack: Attack, choice: Choice): Procedure {
   if (success) yield* hit(play, who, target, weapon, total - against);
 }
 
-export function attacks(fight: Fight, who: Figure): Action[] {
+function attackAction(fight: Fight, attack: Attack): Action {
+  const { who, weapon } = attack;
   const foes = fight.foesOf(who);
   const inMelee = foes.some((foe) => fight.adjacent(who, foe));
-  const armoury: Attack[] = [
-    ...who.sheet.weapons.map((weapon, index) => ({ who, weapon, index })),
-    { who, weapon: bareHands(who) },
-  ];
+  const range = rangeOf(who, weapon);
+  const isBare = weapon.id === undefined;
+  return {
+    id: isBare ? "hands" : `attack:${weapon.id}`,
+    label: weapon.name,
+    rule: RULE[weapon.kind],
+    hint: `${signed(sum(bonuses(attack)))} to hit, ${weapon.damage} damage, up to ${range} m.`,
+    rare: isBare && who.sheet.weapons.length > 0,
+    unavailable: !isBare && dropped.find(who, weapon) ? "It is on the ground" : undefined,
+    inputs: [
+      input.target(foes),
+      ...diceInput(fight, who, actionDice),
+      ...riseInput(fight, who, 1),
+      input.move(who.sheet.speed, { reach: range, rare: !who.position }),
+      runningInput(0),
+      ...input.bearing(who, foes, weapon.kind === "edged" || inMelee ? 1 : Math.min(range, 10)),
+      input.modifier(),
+    ],
+    check: (choice) => refusal(fight, attack, choice),
+    forecast: (choice) => forecast(fight, attack, choice),
+    run: (play, choice) => carryOut(play, attack, choice),
+  };
+}
 
-  return armoury.map((attack) => {
-    const { weapon, index } = attack;
-    const range = rangeOf(who, weapon);
-    return {
-      id: index === undefined ? "hands" : `attack:${index}`,
-      label: weapon.name,
-      rule: RULE[weapon.kind],
-      hint: `${signed(sum(bonuses(attack)))} to hit, ${weapon.damage} damage, up to ${range} m.`,
-      rare: index === undefined && armoury.length > 1,
-      unavailable: index === undefined || inHand(who, index) ? undefined : "It has been thrown",
+function runningInput(usual: number): Input<Sheet> {
+  const extras = { default: usual, rare: usual === 0 };
+  return input.number(
+    "running",
+    "Dice to run with first",
+    Math.min(usual, 1),
+    MOST_RUNNING,
+    extras,
+  );
+}
+
+/** The same attack on foes whom only a rolled run can reach, with enough dice set aside for it. */
+function runningAttack(fight: Fight, attack: Attack, plain: Action): Action[] {
+  const { who, weapon } = attack;
+  const gapTo = (foe: Figure): number =>
+    fight.bearing(who, foe).distance - rangeOf(who, weapon) - who.sheet.speed;
+  const far = fight.foesOf(who).filter((foe) => gapTo(foe) > 0);
+  const running = far[0] ? Math.ceil(gapTo(far[0]) / 6) : Infinity;
+  const dice = running + 1 + Number(who.has(prone));
+  if (plain.unavailable || dice > MOST_RUNNING + 1) return [];
+  return [
+    {
+      ...plain,
+      id: `run:${plain.id}`,
+      label: `Run and attack: ${weapon.name}`,
+      rule: "aif.move",
+      hint: "The attack is lost if the run falls short.",
       inputs: [
-        input.target(foes),
-        ...diceInput(fight, who, actionDice),
-        ...riseInput(who),
-        input.move(who.sheet.speed, { reach: range, rare: !who.position }),
-        input.number("running", "Dice to run with first", 0, 3, { rare: true }),
-        ...input.bearing(who, foes, weapon.kind === "edged" || inMelee ? 1 : Math.min(range, 10)),
+        input.target(far),
+        ...diceInput(fight, who, actionDice, dice),
+        runningInput(running),
+        ...riseInput(fight, who),
         input.modifier(),
       ],
-      check: (choice) => refusal(fight, attack, choice),
-      forecast: (choice) => forecast(fight, attack, choice),
-      run: (play, choice) => carryOut(play, attack, choice),
-    };
+    },
+  ];
+}
+
+export function attacks(fight: Fight, who: Figure): Action[] {
+  return [...carried(who), bareHands(who)].flatMap((weapon) => {
+    const plain = attackAction(fight, { who, weapon });
+    return [plain, ...runningAttack(fight, { who, weapon }, plain)];
   });
 }

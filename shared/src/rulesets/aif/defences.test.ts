@@ -66,7 +66,7 @@ test("aif.duck-melee: two sixes duck a shot of 30 and a sword of 25, at the pric
 
 test("aif.thrown: it is rolled as a blow and ducked as a shot, and lies where its target stood", () => {
   const knife = { name: "Knife", kind: "thrown", range: 10 };
-  const fight = boarding([raider("Ash", knife, { handToHand: 2 }, [0, 0]), dara({}, [4, 0])]).act(
+  const fight = boarding([raider("Ash", knife, { handToHand: 2 }, [0, 0]), dara({}, [6, 0])]).act(
     "Ash",
     "attack:0",
   );
@@ -78,14 +78,15 @@ test("aif.thrown: it is rolled as a blow and ducked as a shot, and lies where it
   ]).toEqual([4, false]);
   fight.act("Dara", "wait");
   expect([fight.refusal("Ash", "attack:0"), fight.refusal("Ash", "pick-up:0")]).toEqual([
-    "It has been thrown",
-    "It lies in hex 5,1",
+    "It is on the ground",
+    "It lies in hex 7,1",
   ]);
   fight
     .act("Ash", "wait", { move: { to: { q: 3, r: 0 } } })
     .act("Dara", "wait")
     .act("Ash", "pick-up:0");
-  expect(fight.conditionsOf("Ash")).not.toContain("thrown");
+  expect(fight.conditionsOf("Ash")).not.toContain("dropped");
+  expect(fight.combatant("Ash").position).toMatchObject({ q: 5, r: 0 });
 });
 
 const parriesFrom = (metres, sheet) =>

@@ -37,7 +37,12 @@ export function fixedFor(fight: Fight, who: Figure, kind: Kind): number | undefi
 }
 
 /** The choice of dice, if there is one. */
-export function diceInput(fight: Fight, who: Figure, kind: Kind): Input<never>[] {
+export function diceInput(
+  fight: Fight,
+  who: Figure,
+  kind: Kind,
+  usual = USUAL_DICE,
+): Input<never>[] {
   if (fixedFor(fight, who, kind) !== undefined) return [];
   const next = kind === actionDice ? "to react" : "to act";
   const choices = [0, 1, 2, 3, 4].map((dice) => ({
@@ -46,7 +51,7 @@ export function diceInput(fight: Fight, who: Figure, kind: Kind): Input<never>[]
   }));
   return [
     input.select("dice", "Dice", choices, {
-      default: String(USUAL_DICE),
+      default: String(usual),
       rare: kind === reactionDice,
     }),
   ];

@@ -19,7 +19,7 @@ import { sample } from "./sample.ts";
 import { derived, Options, Sheet, STAMINA, type Figure } from "./sheet.ts";
 import { tactics } from "./tactics.ts";
 import { rollInitiative, slots } from "./turns.ts";
-import { thrown } from "./weapons.ts";
+import { dropped } from "./weapons.ts";
 
 function left(who: Figure, options: Options): Stat[] {
   return [
@@ -47,7 +47,7 @@ export const aif: Ruleset<Sheet, Options> = {
     actionDice,
     reactionDice,
     parried,
-    thrown,
+    dropped,
   ],
   questions: [defence, placement, vitalHit, whereTo],
   sample,

@@ -1,6 +1,5 @@
 import {
   d,
-  distance,
   hexName,
   input,
   text,
@@ -10,14 +9,23 @@ import {
   type Input,
   type Procedure,
 } from "../../engine/index.ts";
-import { actionDice, diceChosen, diceInput, spendActionDice } from "./dice.ts";
+import {
+  actionDice,
+  diceChosen,
+  diceInput,
+  fixedFor,
+  spendActionDice,
+  USUAL_DICE,
+} from "./dice.ts";
 import type { Action, Choice, Fight, Figure, Play, Question } from "./sheet.ts";
-import { lying, recover } from "./weapons.ts";
+import { dropped, lying } from "./weapons.ts";
 
 export const prone: ConditionKind = { key: "prone", label: "Prone", rule: "aif.move" };
 
-export function riseInput(who: Figure): Input<never>[] {
-  return who.has(prone) ? [input.flag("rise", "Get up, for a die", { default: true })] : [];
+/** Getting up is assumed only if it leaves the dice that the action `needs`. */
+export function riseInput(fight: Fight, who: Figure, needs = 0): Input<never>[] {
+  const canSpare = (fixedFor(fight, who, actionDice) ?? USUAL_DICE) > needs;
+  return who.has(prone) ? [input.flag("rise", "Get up, for a die", { default: canSpare })] : [];
 }
 
 /** The action's dice, less the one for getting up. */
@@ -94,7 +102,7 @@ export function refuseToMove(
 }
 
 export function moves(fight: Fight, who: Figure): Action[] {
-  const dice = [...diceInput(fight, who, actionDice), ...riseInput(who)];
+  const dice = [...diceInput(fight, who, actionDice), ...riseInput(fight, who)];
   const run: Action = {
     id: "run",
     label: "Run",
@@ -122,21 +130,23 @@ export function moves(fight: Fight, who: Figure): Action[] {
       play.say`${who} ${choice.move().cost > 0 ? "steps aside" : "stands ready"}.`;
     },
   };
-  return [run, wait, ...pickUps(who)];
+  return [run, wait, ...pickUps(fight, who)];
 }
 
-function pickUps(who: Figure): Action[] {
-  return lying(who).map(({ index, at }) => ({
-    id: `pick-up:${index}`,
-    label: `Pick up ${who.sheet.weapons[index]?.name ?? "a weapon"}`,
-    rule: "aif.thrown",
-    unavailable:
-      at && who.position && distance(at, who.position) > 1
-        ? `It lies in hex ${hexName(at)}`
-        : undefined,
-    run(play) {
-      recover(play, who, index);
-      play.say`${who} picks up a weapon.`;
-    },
-  }));
+function pickUps(fight: Fight, who: Figure): Action[] {
+  return lying(who).map((weapon) => {
+    const at = dropped.find(who, weapon)?.at;
+    const way = dropped.wayTo(fight, who, weapon, who.has(prone) ? 0 : who.sheet.speed);
+    return {
+      id: `pick-up:${weapon.id}`,
+      label: `Pick up ${weapon.name}`,
+      rule: "aif.thrown",
+      unavailable: at && !way ? `It lies in hex ${hexName(at)}` : undefined,
+      run(play) {
+        if (way) play.move(who, way);
+        dropped.take(play, who, weapon);
+        play.say`${who} picks up the ${weapon.name}.`;
+      },
+    };
+  });
 }

@@ -1,9 +1,4 @@
-import { hexAt, type Position, type Sample } from "../../engine/index.ts";
-
-const at = (column: number, row: number, facing: number): Position => ({
-  ...hexAt(column, row),
-  facing,
-});
+import { at, type Sample } from "../../engine/index.ts";
 
 /** A boarding party meets what is left of a freighter's watch, in its hold. */
 export const sample: Sample = {

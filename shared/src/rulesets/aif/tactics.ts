@@ -37,6 +37,6 @@ export function* tactics(fight: Fight, who: Figure): Iterable<Answer> {
   if (gap <= 4)
     for (const option of blades)
       yield { option, inputs: { target: nearest.id, dice: "3", running: 1 } };
-  for (const { index } of lying(who)) yield { option: `pick-up:${index}` };
+  for (const { id } of lying(who)) yield { option: `pick-up:${id}` };
   if (who.position) yield { option: "run" };
 }

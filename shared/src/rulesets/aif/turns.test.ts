@@ -99,3 +99,29 @@ test("aif.move: prone is −5 to defend, and getting up costs a die", () => {
   expect(fight.act("Dara", "attack:0").prompt("Ash").title).toMatch(/with 1 die/);
   expect(fight.conditionsOf("Dara")).not.toContain("prone");
 });
+
+test("aif.move: a foe whom only a rolled run can reach is offered, with the dice split for it", () => {
+  const from = (metres) => boarding([raider("Ash", sword, {}, [0, 0]), dara({}, [metres, 0])]);
+  const offers = (metres) =>
+    from(metres)
+      .offered("Ash")
+      .filter((id) => id.endsWith("attack:0"));
+  expect([4, 5, 22, 23].map(offers)).toEqual([
+    ["attack:0"],
+    ["run:attack:0"],
+    ["run:attack:0"],
+    [],
+  ]);
+
+  const fight = from(11).dice(4, 3).act("Ash", "run:attack:0").answer("Ash", "run");
+  expect(fight.prompt("Dara").title).toBe("Ash strikes at Dara with 1 die");
+  expect(fight.condition("Ash", "reaction-dice")).toEqual({ dice: 1 });
+});
+
+test("aif.move: someone prone with one die is offered a shot from the ground", () => {
+  const fight = boarding([raider("Ash", gun), dara()])
+    .gm({ type: "addCondition", combatant: "Ash", condition: "prone" })
+    .gm({ type: "addCondition", combatant: "Ash", condition: "action-dice", data: { dice: 1 } });
+  expect(fight.offered("Ash")).toContain("attack:0");
+  expect(fight.act("Ash", "attack:0").conditionsOf("Ash")).toContain("prone");
+});

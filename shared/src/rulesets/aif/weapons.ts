@@ -1,49 +1,19 @@
-import { z } from "zod";
-import { counted, type ConditionKind, type Hex } from "../../engine/index.ts";
-import type { Figure, Play, Weapon } from "./sheet.ts";
+import { Dropped } from "../../engine/index.ts";
+import type { Figure, Weapon } from "./sheet.ts";
 
 export const DEED = { gun: "shoots at", edged: "strikes at", thrown: "throws a blade at" } as const;
 
-const Thrown = z.object({
-  weapons: z
-    .array(
-      z.object({
-        index: z.int().min(0).meta({ title: "Which weapon, from 0" }),
-        at: z.object({ q: z.int(), r: z.int() }).optional().meta({ title: "Where it lies" }),
-      }),
-    )
-    .default([])
-    .meta({ title: "Weapons" }),
-});
+export const dropped = new Dropped("aif.thrown");
 
-export const thrown: ConditionKind<z.output<typeof Thrown>> = {
-  key: "thrown",
-  label: "Has thrown",
-  rule: "aif.thrown",
-  data: Thrown,
-  describe: ({ weapons }) => counted(weapons.length, "weapon"),
-};
+/** A weapon of the sheet's. Its id is its place there, from 0. */
+export type Carried = Weapon & { readonly id: string };
 
-export function lying(who: Figure): { index: number; at?: Hex }[] {
-  return who.get(thrown)?.weapons ?? [];
+export function carried({ sheet }: Figure): Carried[] {
+  return sheet.weapons.map((weapon, index) => ({ ...weapon, id: String(index) }));
 }
 
-export function inHand(who: Figure, index: number): boolean {
-  return !lying(who).some((weapon) => weapon.index === index);
-}
-
-/** It lands in its target's hex. */
-export function letFly(play: Play, who: Figure, index: number, target: Figure): void {
-  const at = target.position ? { q: target.position.q, r: target.position.r } : undefined;
-  play.apply(who, thrown, {
-    weapons: [...lying(who).filter((weapon) => weapon.index !== index), { index, at }],
-  });
-}
-
-export function recover(play: Play, who: Figure, index: number): void {
-  const weapons = lying(who).filter((weapon) => weapon.index !== index);
-  if (weapons.length) play.apply(who, thrown, { weapons });
-  else play.end(who, thrown);
+export function lying(who: Figure): Carried[] {
+  return who.has(dropped) ? carried(who).filter((weapon) => dropped.find(who, weapon)) : [];
 }
 
 export function bareHands({ sheet }: Figure): Weapon {
@@ -56,6 +26,8 @@ export function rangeOf({ sheet }: Figure, weapon: Weapon): number {
 
 /** How far off it can bat a gun aside. */
 export function reachOf(who: Figure): number {
-  const blades = who.sheet.weapons.filter(({ kind }) => kind === "edged");
+  const blades = carried(who).filter(
+    (weapon) => weapon.kind === "edged" && !dropped.find(who, weapon),
+  );
   return Math.max(who.sheet.reach, ...blades.map(({ reach }) => reach));
 }

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { distance, hexAt } from "../../engine/index.ts";
 import { Sheet, tmr } from "./sheet.ts";
-import { asha, begin, bow, bran, EAST, FAR, needs, put, sword, WEST } from "./testing/fighters.ts";
+import {
+  asha,
+  begin,
+  bow,
+  bran,
+  dropSword,
+  EAST,
+  FAR,
+  needs,
+  put,
+  sword,
+  WEST,
+} from "./testing/fighters.ts";
 
 const apart = (hexes, sheet) => begin([asha(sheet), bran({}, { at: [5 + hexes, 4, WEST] })]);
 const to = (column, row = 4) => ({ move: { to: hexAt(column, row) } });
@@ -81,7 +93,7 @@ test("dq.pass: a thrown weapon lies in its target's hex, until a Pass picks it u
   const fight = apart(3, { weapons: [sword(5, { ranged: "thrown" })] });
   fight.dice(90).act("Asha", "fire").act("Bran", "pass");
   expect(fight.option("Asha", "melee").label).toBe("Melee: Bare hands");
-  expect(fight.refusal("Asha", "ready:1")).toBe("It lies in hex 9,5");
+  expect(fight.refusal("Asha", "ready:1", to(6))).toBe("It lies in hex 9,5");
   fight.act("Asha", "ready:1", to(7)).act("Bran", "pass");
   expect(fight.option("Asha", "melee").label).toBe("Melee: Sword");
 });
@@ -99,4 +111,13 @@ test("dq.pass: it moves 2 hexes if unengaged, and the prone must use one to rise
   const fight = put(apart(9), "Asha", "prone");
   expect(fight.refusal("Asha", "move")).toMatch(/Rise first/);
   expect(fight.act("Asha", "rise").act("Bran", "pass").offered("Asha")).toContain("move");
+});
+
+test("dq.pass: picking a weapon up walks to it, but not out of an enemy's zone", () => {
+  const lyingAt = (column, foe) => dropSword(begin([asha(), foe]), hexAt(column, 4));
+  expect(lyingAt(1, bran({}, FAR)).offered("Asha")).not.toContain("ready:1");
+  expect(lyingAt(3, bran()).refusal("Asha", "ready:1")).toMatch(/melee zone/);
+  const fight = lyingAt(2, bran({}, FAR)).act("Asha", "ready:1");
+  expect(fight.combatant("Asha").position).toMatchObject(hexAt(3, 4));
+  expect(fight.conditionsOf("Asha")).not.toContain("dropped");
 });

@@ -10,14 +10,14 @@ import {
   type Procedure,
 } from "../../engine/index.ts";
 import { chanceBeforeDefence, strikeRoll, type Blow } from "./chance.ts";
-import { stunned, unloaded } from "./conditions.ts";
+import { dropped, stunned, unloaded } from "./conditions.ts";
 import type { Range } from "./evade.ts";
 import { awayInput, backAway, leavesZone, mustRise, stayingPut, stepInput } from "./movement.ts";
 import { parry } from "./parry.ts";
 import { halfTmr } from "./sheet.ts";
 import type { Action, Choice, Fight, Figure, Play, Sheet } from "./sheet.ts";
 import { strike } from "./strike.ts";
-import { bareHands, isInHand, letGo, prepared, preparedFor, type Weapon } from "./weapons.ts";
+import { bareHands, isInHand, prepared, preparedFor, type Weapon } from "./weapons.ts";
 
 const RULE = "dq.actions";
 
@@ -184,7 +184,7 @@ export function rangedAttack(fight: Fight, who: Figure): Action[] {
       const target = choice.target();
       play.face(who, target);
       play.announce`${who} ${isThrown ? "throws" : "shoots"} at ${target}.`;
-      if (isThrown) letGo(play, who, weapon, target.position);
+      if (isThrown) dropped.put(play, who, weapon, target.position);
       else if (weapon.loads) play.apply(who, unloaded);
       yield* deliver(play, attack, choice);
     },

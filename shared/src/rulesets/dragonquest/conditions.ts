@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { combatantField, hexName, type ConditionKind } from "../../engine/index.ts";
+import { combatantField, Dropped, type ConditionKind } from "../../engine/index.ts";
 
 function flag(key: string, label: string, rule: string): ConditionKind {
   return { key, label, rule };
@@ -58,27 +58,7 @@ export const readied: ConditionKind<{ number: number }> = {
   data: z.object({ number: weaponNumber }),
 };
 
-const Lying = z.object({
-  number: weaponNumber,
-  name: z.string().max(40).default("A weapon").meta({ title: "Name" }),
-  at: z
-    .object({
-      q: z.int().default(0).meta({ title: "q" }),
-      r: z.int().default(0).meta({ title: "r" }),
-    })
-    .optional()
-    .meta({ title: "Hex" }),
-});
-export type Lying = z.output<typeof Lying>;
-
-export const dropped: ConditionKind<{ weapons: Lying[] }> = {
-  key: "dropped",
-  label: "Dropped",
-  rule: "dq.pass",
-  data: z.object({ weapons: z.array(Lying).prefault([{}]).meta({ title: "Weapons" }) }),
-  describe: ({ weapons }) =>
-    weapons.map(({ name, at }) => (at ? `${name}, in hex ${hexName(at)}` : name)).join("; "),
-};
+export const dropped = new Dropped("dq.pass");
 
 const Place = z.object({
   engagement: count.default(0).meta({ title: "Engagement", description: "0 if unengaged." }),

@@ -28,7 +28,7 @@ export function left(who: Figure, options: Options): Stat[] {
   const weapon = prepared(who);
   return [
     { label: "In hand", value: weapon.name },
-    { label: "Evade", value: `+${evadeBonus(options, preparedFor(who, "melee"), "melee")}` },
+    { label: "If evading", value: `+${evadeBonus(options, preparedFor(who, "melee"), "melee")}` },
     { label: "Initiative value", value: initiativeValue(who.sheet, weapon) },
   ];
 }

@@ -63,8 +63,8 @@ export const parryQuestion: Question<Opening> = {
       id: "parry",
       label: "Parry",
       rule: RULE,
-      cost: "on 3 or less, your next action",
-      hint: "On 4 you may Disarm, and on 8 Riposte as well.",
+      cost: "3 or less costs your next action",
+      hint: `d10 + ${opening.rank} − their rank. 4 may Disarm, and 8 Riposte too.`,
       fallback: true,
       forecast: () => [
         forecastOf(parryRoll(fight, who, opening), "Disarm or better"),

@@ -1,28 +1,26 @@
-import { distance, hexName } from "../../engine/index.ts";
-import { kneeling, prone, unloaded } from "./conditions.ts";
-import type { Situation } from "./engagement.ts";
+import { distance, hexName, sameHex, type Move } from "../../engine/index.ts";
+import { dropped, kneeling, prone, unloaded } from "./conditions.ts";
+import { enemyZones, type Situation } from "./engagement.ts";
 import { leavesZone, mustRise, stepInput, travel } from "./movement.ts";
-import type { Action, Fight, Figure, Play } from "./sheet.ts";
-import { prepared, takeInHand, weaponsOf, whereLying, type Weapon } from "./weapons.ts";
+import type { Action, Choice, Fight, Figure, Play } from "./sheet.ts";
+import { prepared, takeInHand, weaponsOf, type Weapon } from "./weapons.ts";
 
 /** Something that a Pass is used for. */
 interface Chore extends Omit<Action, "run"> {
   readonly done: string;
+  /** What must be within reach when the move ends. */
+  readonly fetches?: Weapon;
   perform?(play: Play): void;
 }
 
 function takeUp(who: Figure, weapon: Weapon, situation: Situation): Chore {
-  const lying = whereLying(who, weapon.number);
-  const at = lying?.at;
+  const lying = dropped.find(who, weapon);
   return {
     id: `ready:${weapon.number}`,
     label: `${lying ? "Pick up" : "Ready"} ${weapon.name}`,
     done: `${lying ? "picks up" : "readies"} the ${weapon.name}`,
     unavailable: situation === "close" && !weapon.close ? "It is not rated for Close" : undefined,
-    check(choice) {
-      const { to } = choice.move();
-      return at && to && distance(to, at) > 1 ? `It lies in hex ${hexName(at)}` : undefined;
-    },
+    fetches: lying?.at && weapon,
     perform: (play) => takeInHand(play, who, weapon),
   };
 }
@@ -63,10 +61,30 @@ function chores(who: Figure, situation: Situation): Chore[] {
   ];
 }
 
+/** The shortest way to a weapon, unless an enemy's zone would stop it short. */
+function wayTo(fight: Fight, who: Figure, weapon: Weapon, hexes: number): Move | undefined {
+  const move = dropped.wayTo(fight, who, weapon, mustRise(who) ? 0 : hexes);
+  const zones = enemyZones(fight, who);
+  const stopped = move?.path.slice(0, -1).some((hex) => zones.some((zone) => sameHex(zone, hex)));
+  return stopped ? undefined : move;
+}
+
+function outOfReach(who: Figure, { fetches }: Chore, { to }: Move): string | undefined {
+  const at = fetches && dropped.find(who, fetches)?.at;
+  return at && to && distance(to, at) > 1 ? `It lies in hex ${hexName(at)}` : undefined;
+}
+
+const HEXES: Record<Situation, number> = { close: 0, engaged: 1, unengaged: 2 };
+
 /** dq.pass */
 export function passes(fight: Fight, who: Figure, situation: Situation): Action[] {
-  const inputs =
-    situation === "close" ? [] : stepInput(fight, who, situation === "engaged" ? 1 : 2);
+  const hexes = HEXES[situation];
+  const inputs = hexes > 0 ? stepInput(fight, who, hexes) : [];
+  const moveOf = (chore: Chore, choice: Choice): Move => {
+    const chosen = choice.move();
+    if (!chore.fetches || chosen.cost > 0 || !outOfReach(who, chore, chosen)) return chosen;
+    return wayTo(fight, who, chore.fetches, hexes) ?? chosen;
+  };
   return chores(who, situation).map((chore) => ({
     id: chore.id,
     label: chore.label,
@@ -76,9 +94,12 @@ export function passes(fight: Fight, who: Figure, situation: Situation): Action[
     fallback: chore.fallback,
     unavailable: chore.unavailable,
     inputs,
-    check: (choice) => leavesZone(fight, who, choice.move()) ?? chore.check?.(choice),
+    check(choice) {
+      const move = moveOf(chore, choice);
+      return leavesZone(fight, who, move) ?? outOfReach(who, chore, move);
+    },
     run(play, choice) {
-      travel(play, who, choice.move());
+      travel(play, who, moveOf(chore, choice));
       chore.perform?.(play);
       play.say`${who} ${chore.done}.`;
     },

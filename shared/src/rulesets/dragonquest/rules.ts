@@ -1,8 +1,4 @@
-import type { RuleInfo } from "../../engine/index.ts";
-
-function rule(id: string, origin: RuleInfo["origin"], summary: string): RuleInfo {
-  return { id, origin, summary };
-}
+import { rule, type RuleInfo } from "../../engine/index.ts";
 
 export const rules: RuleInfo[] = [
   rule("dq.tmr", "base", "A figure's TMR, in hexes, follows from its AG in armour."),

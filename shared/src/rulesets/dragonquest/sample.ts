@@ -1,14 +1,10 @@
-import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+import { at, type Sample } from "../../engine/index.ts";
 
 const WARDENS = "Ferry wardens";
 const REAVERS = "Marsh reavers";
 
 const EAST = 0;
 const WEST = 3;
-
-function at(column: number, row: number, facing: number): Position {
-  return { ...hexAt(column, row), facing };
-}
 
 const dagger = { name: "Dagger", base: 40, damage: 0, class: "A", close: true, ranged: "thrown" };
 const bow = { class: "A", melee: false, ranged: "missile", twoHanded: true };

@@ -57,7 +57,7 @@ test("dq.strike: it hits at the number, and misses over it", () => {
 test("dq.strike: 100 fumbles whatever the chance, and by default the weapon is dropped", () => {
   const fumbled = () => begin([asha(), bran()]).dice(100).act("Asha", "melee", { modifier: 90 });
   expect(fumbled().waiting).toEqual(["GM: ruling"]);
-  expect(fumbled().rule().condition("Asha", "dropped").weapons[0].at).toEqual(hexAt(5, 4));
+  expect(fumbled().rule().condition("Asha", "dropped").things[0].at).toEqual(hexAt(5, 4));
   expect(fumbled().rule("fall").conditionsOf("Asha")).toEqual(["place", "prone"]);
   expect(fumbled().rule("miss").pool("Bran", "ft")).toBe(20);
 });

@@ -6,10 +6,10 @@ import {
   bran,
   cole,
   dagger,
+  dropSword,
   FAR,
   keepActions,
   PROPOSED,
-  put,
   sword,
 } from "./testing/fighters.ts";
 
@@ -43,9 +43,7 @@ test("it crosses open ground evading if an archer waits, and at a run if not", (
 });
 
 test("it picks up what it dropped, and draws a blade when caught with a bow", () => {
-  expect(unaided(put(begin([asha(), bran()]), "Asha", "dropped")).story()).toContain(
-    "Asha picks up the Sword.",
-  );
+  expect(unaided(dropSword(begin([asha(), bran()]))).story()).toContain("Asha picks up the Sword.");
   expect(unaided(begin([asha({ weapons: [bow, dagger] }), bran()])).story()).toContain(
     "Asha readies the Dagger.",
   );

@@ -1,4 +1,4 @@
-import { counted, type Bearing } from "../../engine/index.ts";
+import { counted, perSheet, type Bearing } from "../../engine/index.ts";
 import { listedSkill } from "./abilities.ts";
 import { FISTS } from "./armoury.ts";
 import { Mode, Weapon, type Spell } from "./gear.ts";
@@ -80,20 +80,16 @@ function gather(sheet: Sheet): Arm[] {
   ];
 }
 
-const known = new WeakMap<Sheet, { arms: Arm[]; attacks: Attack[] }>();
-
-/** All that a sheet can attack with, in hand or not. */
-export function arsenalOf(sheet: Sheet): {
+interface Arsenal {
   readonly arms: readonly Arm[];
   readonly attacks: readonly Attack[];
-} {
-  let arsenal = known.get(sheet);
-  if (!arsenal) {
-    const arms = gather(sheet);
-    known.set(sheet, (arsenal = { arms, attacks: arms.flatMap(({ attacks }) => attacks) }));
-  }
-  return arsenal;
 }
+
+/** All that a sheet can attack with, in hand or not. */
+export const arsenalOf = perSheet((sheet: Sheet): Arsenal => {
+  const arms = gather(sheet);
+  return { arms, attacks: arms.flatMap(({ attacks }) => attacks) };
+});
 
 export function whyOutOfReach(attack: Attack, { distance, inSight }: Bearing): string | undefined {
   if (distance > reachOf(attack))

@@ -2,7 +2,8 @@ import { z } from "zod";
 import {
   combatantField,
   counted,
-  hexName,
+  countField,
+  Dropped,
   text,
   type ConditionKind,
   type Expiry,
@@ -10,10 +11,6 @@ import {
 
 /** A maneuver, and the limits on defences, last until their owner's next turn begins. */
 export const NEXT_TURN: Expiry = { at: "slot-start" };
-
-function count(title: string, usual: number): z.ZodDefault<z.ZodInt> {
-  return z.int().min(0).max(1_000_000).default(usual).meta({ title });
-}
 
 function named(title: string): z.ZodDefault<z.ZodString> {
   return z.string().max(100).default("").meta({ title, description: "Its name on the sheet." });
@@ -42,9 +39,9 @@ export const defencesUsed: ConditionKind<Used> = {
   rule: "g3.defend",
   seenBy: "gm",
   data: z.object({
-    parry: count("Parries", 0),
-    block: count("Blocks", 0),
-    retreat: count("Retreats", 0),
+    parry: countField("Parries", 0),
+    block: countField("Blocks", 0),
+    retreat: countField("Retreats", 0),
   }),
   describe: (used) =>
     Object.entries(used)
@@ -59,7 +56,7 @@ export const feinting: ConditionKind<{ target: string; margin: number; lastTurn:
   rule: "g3.feint",
   data: z.object({
     target: combatantField("Against"),
-    margin: count("Off the next defence", 1),
+    margin: countField("Off the next defence", 1),
     lastTurn: z.boolean().default(false).meta({ title: "Ends as the next turn begins" }),
   }),
   describe: ({ target, margin }) => text`−${margin} to ${{ id: target }}`,
@@ -72,7 +69,7 @@ export const aiming: ConditionKind<{ target: string; weapon: string; turns: numb
   data: z.object({
     target: combatantField("At"),
     weapon: named("Weapon"),
-    turns: count("Turns", 1),
+    turns: countField("Turns", 1),
   }),
   describe: ({ target, turns }) => text`at ${{ id: target }}, ${counted(turns, "turn")}`,
 };
@@ -81,7 +78,7 @@ export const concentrating: ConditionKind<{ spell: string; turns: number }> = {
   key: "concentrating",
   label: "Concentrating",
   rule: "g3.concentrate",
-  data: z.object({ spell: named("Spell"), turns: count("Turns", 1) }),
+  data: z.object({ spell: named("Spell"), turns: countField("Turns", 1) }),
   describe: ({ spell, turns }) => `${spell}, ${counted(turns, "turn")}`,
 };
 
@@ -98,7 +95,7 @@ export const closingIn: ConditionKind<{ on: string; reach: number }> = {
   label: "Closing in",
   rule: "g3.wait",
   seenBy: "gm",
-  data: z.object({ on: combatantField("On"), reach: count("Reach", 1) }),
+  data: z.object({ on: combatantField("On"), reach: countField("Reach", 1) }),
 };
 
 export const kneeling: ConditionKind = { key: "kneeling", label: "Kneeling", rule: "g3.ready" };
@@ -109,36 +106,26 @@ export interface Note {
   weapon: string;
   /** Still to be spent on reloading. */
   turns?: number;
-  /** Where it lies, on a map. */
-  q?: number;
-  r?: number;
 }
 
 export type WeaponList = ConditionKind<{ weapons: Note[] }>;
 
 function weaponList(kind: Omit<WeaponList, "data">, fields: z.ZodRawShape = {}): WeaponList {
   const note = z.object({ weapon: named("Weapon"), ...fields });
-  const where = ({ q, r }: Note): string =>
-    q === undefined || r === undefined ? "" : ` in hex ${hexName({ q, r })}`;
   return {
     ...kind,
     data: z.object({ weapons: z.array(note).max(20).default([]).meta({ title: "Weapons" }) }),
-    describe: ({ weapons }) => weapons.map((note) => note.weapon + where(note)).join(", "),
+    describe: ({ weapons }) => weapons.map((note) => note.weapon).join(", "),
   };
 }
-
-const axis = z.int().min(-1000).max(1000).optional();
 
 export const drawn = weaponList({ key: "drawn", label: "Drawn", rule: "g3.ready", seenBy: "gm" });
 export const unready = weaponList({ key: "unready", label: "Unready", rule: "g3.ready" });
 export const unloaded = weaponList(
   { key: "unloaded", label: "Unloaded", rule: "g3.ready" },
-  { turns: count("Turns to reload", 1) },
+  { turns: countField("Turns to reload", 1) },
 );
-export const dropped = weaponList(
-  { key: "dropped", label: "On the ground", rule: "g3.ready" },
-  { q: axis.meta({ title: "Hex q" }), r: axis.meta({ title: "Hex r" }) },
-);
+export const dropped = new Dropped("g3.ready");
 
 export const shieldRuined: ConditionKind = {
   key: "shield-ruined",
@@ -152,7 +139,7 @@ function shockOf(key: string, label: string): ConditionKind<{ hits: number }> {
     label,
     rule: "g3.injury",
     seenBy: "allies",
-    data: z.object({ hits: count("Hits", 1) }),
+    data: z.object({ hits: countField("Hits", 1) }),
     describe: ({ hits }) => `−${hits}`,
   };
 }
@@ -173,7 +160,7 @@ export const deathRolls: ConditionKind<{ made: number }> = {
   label: "Rolls against death",
   rule: "g3.injury",
   seenBy: "gm",
-  data: z.object({ made: count("Made so far", 1) }),
+  data: z.object({ made: countField("Made so far", 1) }),
   describe: ({ made }) => String(made),
 };
 

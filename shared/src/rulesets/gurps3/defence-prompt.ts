@@ -69,7 +69,9 @@ export function ranked(
 function costOf(who: Figure, { defence, retreats }: Guard): string | undefined {
   const costs = [
     defence !== "dodge" &&
-      (leftOf(who, defence) > 1 ? `1 of ${leftOf(who, defence)}` : `your last ${defence}`),
+      (leftOf(who, defence) > 1
+        ? `1 of your ${leftOf(who, defence)} left`
+        : `your last ${defence}`),
     retreats && "your retreat",
     who.has(aiming) && "your aim",
     who.has(concentrating) && "risks your spell",

@@ -63,7 +63,7 @@ export function inHand(who: Figure): Arm[] {
     .get(drawn)
     ?.weapons.flatMap(({ weapon }) => arms.find(({ name }) => name === weapon) ?? []);
   const kept = (chosen?.length ? chosen : firstDrawn(who.sheet)).filter(
-    (arm) => !noteOn(who, dropped, arm),
+    (arm) => !dropped.find(who, arm),
   );
   return fitting(kept, soundHands(who), ownsShield(who));
 }
@@ -82,7 +82,7 @@ export function whyNoShield(who: Figure): string | undefined {
 export function whyUnusable(who: Figure, { arm, mode }: Attack): string | undefined {
   if (arm.origin === "spell")
     return who.get(spellInHand)?.spell === arm.name ? undefined : "It has not been cast";
-  if (noteOn(who, dropped, arm)) return "It is on the ground";
+  if (dropped.find(who, arm)) return "It is on the ground";
   if (arm.hands > 0 && !inHand(who).includes(arm)) return "It is not in hand: ready it first";
   if (noteOn(who, unready, arm)) return "It is unready: ready it first";
   if (mode.kind !== "melee" && noteOn(who, unloaded, arm)) return "It is empty: reload it first";
@@ -101,7 +101,7 @@ export function usableMelee(who: Figure): Attack[] {
 /** Whatever there is no longer a hand for is put away. */
 export function takeInHand(play: Play, who: Figure, arm: Arm): void {
   const held = inHand(who);
-  note(play, who, dropped, arm);
+  dropped.take(play, who, arm);
   note(play, who, unready, arm);
   if (arm.hands === 0 || held.includes(arm)) return;
   const kept = fitting([arm, ...held], soundHands(who), ownsShield(who));
@@ -110,5 +110,5 @@ export function takeInHand(play: Play, who: Figure, arm: Arm): void {
 
 export function letGo(play: Play, who: Figure, arm: Arm, where: Hex | null = who.position): void {
   note(play, who, unready, arm);
-  note(play, who, dropped, arm, where ? { q: where.q, r: where.r } : {});
+  dropped.put(play, who, arm, where);
 }

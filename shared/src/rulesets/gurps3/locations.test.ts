@@ -52,7 +52,7 @@ test("g3.location: nobody stands on a crippled leg", () => {
 test("g3.location: a crippled weapon hand drops its weapon where its owner stands", () => {
   const fight = land(duel({ ...dealing(4), at: [2, 0] }, { at: [3, 0, 3] }), "weapon hand", 10, 10);
   expect(fight.condition("Bran", "dropped")).toEqual({
-    weapons: [{ weapon: "Broadsword", q: 3, r: 0 }],
+    things: [{ name: "Broadsword", at: { q: 3, r: 0 } }],
   });
 });
 

@@ -28,13 +28,13 @@ function move(who: Figure): Action {
 }
 
 function fullTurn(opening: Opening): Action[] {
-  const { who } = opening;
+  const { fight, who } = opening;
   const melee = meleeFor(opening);
   return [
     ...attacks(opening),
     ...aims(opening),
     ...concentrate(who),
-    ...readyings(who),
+    ...readyings(fight, who),
     attackAllOut(opening, melee),
     stepAndFeint(opening, melee),
     defendAllOut(who),

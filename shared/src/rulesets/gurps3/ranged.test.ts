@@ -147,3 +147,17 @@ test.each([
     .act("Bran", SWING);
   expect(numberFor(fight, "Asha", "dodge")).toBe(8 + defence);
 });
+
+test("g3.ready: picking a weapon up takes the step toward it", () => {
+  const lyingAt = (q) =>
+    duel({ at: [0, 0] }, { at: [9, 0] }).gm({
+      type: "addCondition",
+      combatant: "Asha",
+      condition: "dropped",
+      data: { things: [{ name: "Broadsword", at: { q, r: 0 } }] },
+    });
+  expect(lyingAt(3).offered("Asha")).not.toContain("ready:Broadsword");
+  const fight = lyingAt(2).act("Asha", "ready:Broadsword");
+  expect(fight.combatant("Asha").position).toMatchObject({ q: 1, r: 0 });
+  expect(fight.conditionsOf("Asha")).not.toContain("dropped");
+});

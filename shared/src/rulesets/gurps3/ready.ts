@@ -1,31 +1,34 @@
-import { counted, distance, hexName, type Hex } from "../../engine/index.ts";
-import { optionalStep, postureOf, takePosture, type Posture } from "./abilities.ts";
+import { counted, distance, hexName, type Move } from "../../engine/index.ts";
+import { optionalStep, postureOf, stepOf, takePosture, type Posture } from "./abilities.ts";
 import { arsenalOf, type Arm } from "./arsenal.ts";
 import { crippledLeg, dropped, unloaded, unready } from "./conditions.ts";
 import { inHand, note, noteOn, soundHands, takeInHand } from "./hands.ts";
-import type { Action, Figure, Play } from "./sheet.ts";
+import type { Action, Choice, Fight, Figure, Play } from "./sheet.ts";
 import { getsTo } from "./wait.ts";
 
 /** A Ready maneuver: what it does is done unless a waiter stops it. */
-function readying(who: Figure, option: Omit<Action, "run">, finish: (play: Play) => void): Action {
+function readying(
+  who: Figure,
+  option: Omit<Action, "run">,
+  finish: (play: Play) => void,
+  step = (choice: Choice): Move => choice.move(),
+): Action {
   return {
     rule: "g3.ready",
     inputs: optionalStep(who),
     ...option,
     *run(play, choice) {
-      if (yield* getsTo(play, who, choice.move())) finish(play);
+      if (yield* getsTo(play, who, step(choice))) finish(play);
     },
   };
 }
 
-/** Undefined for a weapon that fell off the map. */
-export function whereLies(who: Figure, arm: Arm): Hex | undefined {
-  const { q, r } = noteOn(who, dropped, arm) ?? {};
-  return q === undefined || r === undefined ? undefined : { q, r };
-}
-
-function readyWeapon(who: Figure, arm: Arm): Action {
-  const [isDown, hex] = [!!noteOn(who, dropped, arm), whereLies(who, arm)];
+function readyWeapon(fight: Fight, who: Figure, arm: Arm): Action {
+  const isDown = !!dropped.find(who, arm);
+  const hex = dropped.find(who, arm)?.at;
+  const step = (choice: Choice): Move =>
+    (hex && choice.move().cost === 0 && dropped.wayTo(fight, who, arm, stepOf(who))) ||
+    choice.move();
   return readying(
     who,
     {
@@ -34,7 +37,7 @@ function readyWeapon(who: Figure, arm: Arm): Action {
       rare: !isDown && !noteOn(who, unready, arm) && inHand(who).length > 0,
       unavailable: arm.hands > soundHands(who) ? "Too few sound hands to hold it" : undefined,
       check(choice) {
-        const { to } = choice.move();
+        const { to } = step(choice);
         return hex && to && distance(to, hex) > 1
           ? `It lies out of reach, in hex ${hexName(hex)}`
           : undefined;
@@ -44,6 +47,7 @@ function readyWeapon(who: Figure, arm: Arm): Action {
       takeInHand(play, who, arm);
       play.say`${who} ${isDown ? "picks up" : "readies"} the ${arm.name}.`;
     },
+    step,
   );
 }
 
@@ -96,15 +100,14 @@ function postureChanges(who: Figure): Action[] {
   );
 }
 
-export function readyings(who: Figure): Action[] {
+export function readyings(fight: Fight, who: Figure): Action[] {
   const held = inHand(who);
   const arms = arsenalOf(who.sheet).arms.filter(({ origin }) => origin !== "spell");
   const isReady = (arm: Arm): boolean =>
-    (arm.hands === 0 ? !noteOn(who, dropped, arm) : held.includes(arm)) &&
-    !noteOn(who, unready, arm);
+    (arm.hands === 0 ? !dropped.find(who, arm) : held.includes(arm)) && !noteOn(who, unready, arm);
   return [
     ...arms.filter((arm) => noteOn(who, unloaded, arm)).map((arm) => reload(who, arm)),
-    ...arms.filter((arm) => !isReady(arm)).map((arm) => readyWeapon(who, arm)),
+    ...arms.filter((arm) => !isReady(arm)).map((arm) => readyWeapon(fight, who, arm)),
     ...postureChanges(who),
   ];
 }

@@ -1,4 +1,4 @@
-import { hexAt, type Position, type Sample } from "../../engine/index.ts";
+import { at, type Sample } from "../../engine/index.ts";
 import {
   BOW,
   BROADSWORD,
@@ -13,10 +13,6 @@ import {
 
 const WARDENS = "Belfry wardens";
 const ROOST = "The roost";
-
-function at(column: number, row: number, facing: number): Position {
-  return { ...hexAt(column, row), facing };
-}
 
 function skills(levels: Record<string, number>): { name: string; level: number }[] {
   return Object.entries(levels).map(([name, level]) => ({ name, level }));

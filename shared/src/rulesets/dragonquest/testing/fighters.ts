@@ -71,3 +71,9 @@ export function put(fight: Skirmish, combatant: string, condition: string): Skir
 export function needs(fight: Skirmish, name: string, option: string, inputs?: Fields) {
   return fight.preview(name, option, inputs as never).forecast[0]?.number;
 }
+
+/** Asha's, in this hex or nowhere in particular. */
+export function dropSword(fight: Skirmish, at?: { q: number; r: number }): Skirmish {
+  const data = { things: [{ name: "Sword", at }] };
+  return fight.gm({ type: "addCondition", combatant: "Asha", condition: "dropped", data });
+}
