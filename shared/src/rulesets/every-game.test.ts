@@ -40,14 +40,17 @@ function optionSets(game) {
   return [{}, ...others];
 }
 
-/** The sample with two players and a hidden foe; for every third seed, off the map. */
+/** The sample with two players and a hidden foe; for one seed in three, off the map. */
 function seatedSample(game, options, seed) {
   const foe = game.sample.cast.find(({ playable }) => !playable);
   const cast = game.sample.cast.map((one) =>
     one === foe ? { ...one, name: MARKER, hidden: true } : one,
   );
-  const sample =
-    seed % 3 ? { ...game.sample, cast } : { cast: cast.map(({ position: _, ...one }) => one) };
+  // Not by `seed % 3`: that would tie the map to the options, in a game with three sets of them.
+  const mapped = (seed + Math.floor(seed / 3)) % 3 > 0;
+  const sample = mapped
+    ? { ...game.sample, cast }
+    : { cast: cast.map(({ position: _, ...one }) => one) };
   const table = new Recorded(
     { ...game, sample },
     { name: "Test", sample: true, options },
