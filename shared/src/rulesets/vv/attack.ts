@@ -9,7 +9,7 @@ import {
 import type { Blow } from "./blow.ts";
 import { isSpot, whichItem } from "./called-shots.ts";
 import { isMelee, reachOf, tenthOfPower } from "./characteristics.ts";
-import { dropped } from "./conditions.ts";
+import { dropped, evading } from "./conditions.ts";
 import { connect, land, type Hit } from "./damage.ts";
 import { clash, parryingWeapons, parryOrNot, weaponChosen, type Guard } from "./defense.ts";
 import { notices } from "./evade.ts";
@@ -99,6 +99,7 @@ function* swing(play: Play, blow: Blow, guard: Guard): Procedure<Hit | undefined
   const hits = yield* rollToHit(play, blow, guard);
   play.tally(attacker, blow.maneuver, hits);
   if (guard.parry) play.tally(target, "Parry", !hits);
+  else if (guard.aware && target.has(evading)) play.tally(target, "Evade", !hits);
   if (item && isThrown(attack)) dropped.put(play, attacker, item, target.position);
   if (hits) return yield* connect(play, blow, guard.aware);
 

@@ -21,7 +21,6 @@ export function hitTheDirt(fight: Fight, who: Figure): Action {
     run(play) {
       spendPower(play, who, cost);
       play.apply(who, prone);
-      play.tally(who, "Hit the Dirt", true);
       play.say`${who} hits the dirt.`;
     },
   };

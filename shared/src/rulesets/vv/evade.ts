@@ -28,7 +28,6 @@ export function evade(fight: Fight, turn: Turn<Sheet>): Maneuver {
     inputs: moveInputs(fight, who),
     run(play) {
       play.apply(who, evading, { since: play.round });
-      play.tally(who, "Evade", true);
       play.say`${who} evades.`;
     },
   };

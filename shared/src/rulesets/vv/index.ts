@@ -34,7 +34,7 @@ function left(who: Figure, options: Options): Stat[] {
   const cost = actionCost(who);
   const stats = [
     { label: "Next action", value: cost ? `${cost} Power` : "free" },
-    { label: "Move", value: inches(moveLeft(who, options)) },
+    { label: "Move left", value: inches(moveLeft(who, options)) },
   ];
   return who.has(evading)
     ? [...stats, { label: "Evasion", value: `−${tenthOfPower(who)}` }]

@@ -90,7 +90,6 @@ export function* rollWithPunches(play: Play, struck: readonly Struck[]): Procedu
     const turned = Math.min(wanted, mostTurned(who, damage));
     if (turned <= 0) return damage;
     spendPower(play, who, turned);
-    play.tally(who, "Roll with the punch", true);
     const price = secret(who, `, turning ${counted(turned, "point")} into lost Power`);
     play.say`${who} rolls with the punch${price}.`;
     return damage - turned;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkSheet } from "../../engine/index.ts";
 import { vv } from "./index.ts";
+import { duel } from "./testing/brawl.ts";
 
 function derived(sheet) {
   return Object.fromEntries(
@@ -64,4 +65,13 @@ test("two items of one name are refused", () => {
   const read = checkSheet(vv, { items: [{ name: "Ring" }, { name: "Ring" }] });
   expect(read.ok).toBe(false);
   expect(JSON.stringify(read)).toContain("two items have one name");
+});
+
+test("an attack's button says what it does", () => {
+  const sting = { kind: "projectile", range: 12, payload: { dice: "1d8", effect: "Sleep" } };
+  const fight = duel({ attacks: [{ payload: { dice: "1d4" } }, sting] });
+  expect(["attack:0", "attack:1"].map((id) => fight.option("Asha", id).hint)).toEqual([
+    "4 Kinetic + 1d4 Energy",
+    "4 Kinetic + Sleep, range 12",
+  ]);
 });

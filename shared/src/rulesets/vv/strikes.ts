@@ -2,7 +2,7 @@ import { input } from "../../engine/index.ts";
 import { makeAttack, outOfReach, type Blows } from "./attack.ts";
 import type { Aim, Blow } from "./blow.ts";
 import { AIMS, NORMAL } from "./called-shots.ts";
-import { reachOf } from "./characteristics.ts";
+import { damageDice, isMelee, reachOf } from "./characteristics.ts";
 import { dead } from "./conditions.ts";
 import { carriedBy, isThrown, itemFor, whyUnusable } from "./items.ts";
 import type { Maneuver } from "./maneuver.ts";
@@ -92,6 +92,14 @@ function strike(fight: Fight, who: Figure, attack: Attack, manner: Manner): Mane
   };
 }
 
+/** "1d8 Kinetic + Paralysis, range 12". */
+function summary({ sheet }: Figure, attack: Attack): string {
+  const { dice, type, effect } = attack.payload;
+  const payload = dice ? ` + ${effect ?? `${dice} ${type}`}` : "";
+  const range = isMelee(attack) ? "" : `, range ${attack.range}`;
+  return `${damageDice(sheet, attack)} ${attack.type}${payload}${range}`;
+}
+
 function multiple(attack: Attack, index: number, targets: readonly Figure[]): Manner {
   const shots = [
     { id: "same", label: "The same target" },
@@ -113,7 +121,8 @@ export function strikes(fight: Fight, who: Figure, foes: Figure[]): Maneuver[] {
   );
   const all: Maneuver[] = [];
   for (const [index, attack] of who.sheet.attacks.entries()) {
-    const manners: Manner[] = [{ id: `attack:${index}`, label: attack.name, targets: foes }];
+    const hint = summary(who, attack);
+    const manners: Manner[] = [{ id: `attack:${index}`, label: attack.name, hint, targets: foes }];
     if (attack.shots > 1 && !isThrown(attack)) manners.push(multiple(attack, index, foes));
     if (fallen.length > 0) {
       const label = `${attack.name}, at the fallen`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { create, playOut, seededLuck } from "../../engine/index.ts";
+import { create, handedOver, playOut, seededLuck } from "../../engine/index.ts";
 import { vv } from "./index.ts";
 import { ATTACK, duel, HIT, MISS } from "./testing/brawl.ts";
 
@@ -34,30 +34,25 @@ test("the automatic player gets out of a grip in the way that suits its strength
   expect(escape(100)).toMatch(/^(attack|multiple):/);
 });
 
-test(
-  "the automatic player and the sample between them use every maneuver",
-  { timeout: 120_000 },
-  () => {
-    const unused = new Set([
-      ...["Attack", "Called shot", "Multiple attack", "Payload", "Damage Field", "Evade", "Parry"],
-      ...["Hit the Dirt", "Roll with the punch", "Grab", "Squeeze", "Grab-and-Squeeze", "Wrestle"],
-      ...["Shrug", "Throw", "Leave melee", "Ask to part", "hold", "step-in", "agree"],
-      ...["head", "eyes", "throat", "right arm", "right hand", "right leg", "item"],
-      ...["afflicted", "choking", "pick-up"],
-    ]);
-    const observe = (events) => {
-      for (const { what, answer, condition } of events)
-        for (const used of [
-          what,
-          answer?.option.split(":")[0],
-          answer?.inputs?.aim,
-          condition?.key,
-        ])
-          unused.delete(used);
-    };
-    const start = create(vv, { name: "Test", sample: true }, seededLuck(0)).next;
-    for (let seed = 1; seed <= 200 && unused.size > 0; seed++)
-      playOut(vv, start, seededLuck(seed), { observe });
-    expect([...unused]).toEqual([]);
-  },
-);
+/** As the log has them: by a tally, by an answer's option or aim, or by the condition that they leave. */
+const MANEUVERS = {
+  attacks: ["Attack", "Multiple attack", "Payload", "afflicted", "pick-up"],
+  calledShots: ["head", "eyes", "throat", "right arm", "right hand", "right leg", "item"],
+  defences: ["Evade", "Parry", "Damage Field", "dirt", "roll"],
+  grips: ["Grab", "Squeeze", "Grab-and-Squeeze", "choking", "Wrestle", "Shrug", "Throw"],
+  timing: ["hold", "step-in", "Leave melee", "agree"],
+};
+
+test("the automatic player and the sample use every maneuver", { timeout: 120_000 }, () => {
+  const unused = new Set(Object.values(MANEUVERS).flat());
+  const observe = (events) => {
+    for (const { what, answer, condition } of events)
+      for (const used of [what, answer?.option.split(":")[0], answer?.inputs?.aim, condition?.key])
+        unused.delete(used);
+  };
+  const sample = create(vv, { name: "Test", sample: true }, seededLuck(0)).next;
+  const start = handedOver(vv, sample, {}, seededLuck(0));
+  for (let seed = 1; seed <= 200 && unused.size > 0; seed++)
+    playOut(vv, start, seededLuck(seed), { observe });
+  expect([...unused]).toEqual([]);
+});

@@ -85,8 +85,10 @@ function* grapple(fight: Fight, who: Figure, foe: Figure): Iterable<Answer> {
   if (!brawls || foe.sheet.field.dice || mood % 3 === 0) return;
   if (capacityOf(who.sheet) <= capacityOf(foe.sheet)) return;
   const target = foe.id;
-  if (needed(fight, who, foe) < EASY) yield { option: "grab", inputs: { target } };
-  else yield { option: "grab-squeeze", inputs: { target, part: mood % 2 ? "throat" : "body" } };
+  const bold = needed(fight, who, foe) >= EASY || mood % 5 === 0;
+  if (bold)
+    yield { option: "grab-squeeze", inputs: { target, part: mood % 2 ? "throat" : "body" } };
+  else yield { option: "grab", inputs: { target } };
 }
 
 function* breakFree(fight: Fight, who: Figure, holder: Figure): Iterable<Answer> {
@@ -140,7 +142,7 @@ function* act(fight: Fight, turn: Turn<Sheet>, foes: readonly Figure[]): Iterabl
   const opponents = opponentsOf(fight, who);
   const [opponent] = opponents;
   const [favourite] = who.sheet.attacks;
-  if (opponents.length > 1 && whim(fight, who) % 3 === 0) yield { option: "shrug" };
+  if (opponents.length > 1 && whim(fight, who) % 2 === 0) yield { option: "shrug" };
   if (opponent && wouldRatherShoot(who)) yield* standOff(fight, who, opponent);
   if (!opponent && shouldSave(fight, turn, foes)) yield { option: "hold" };
   const weapon = favourite && itemFor(who, favourite);

@@ -74,7 +74,7 @@ export function forecastToHit(fight: Fight, blow: Blow, arc: Arc): Forecast[] {
   const terms = roll.target?.terms ?? [];
   const chance = (chanceOf(roll) ?? 0) ** (blow.special ? 2 : 1);
   const needs = {
-    label: blow.special ? "Needs twice" : "Needs",
+    label: blow.special ? "To hit twice" : "To hit",
     number: sum(terms),
     chance,
     terms,
