@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 
 // The very copies that Riposte's server is built with.
-const require = createRequire(new URL("../../../server/package.json", import.meta.url));
-const { Server } = require("socket.io");
-const { createClient } = require("redis");
+const fromServer = createRequire(new URL("../../../server/package.json", import.meta.url));
+const { Server } = fromServer("socket.io");
+const { createClient } = fromServer("redis");
 
 const APPEND = `
 if redis.call('HEXISTS', KEYS[2], ARGV[1]) == 1 then return 0 end
