@@ -14,6 +14,7 @@ import { withEncounters } from "./with-encounters.ts";
 
 interface Options extends StoreOptions {
   readonly url: string;
+  readonly salvage?: boolean;
   readonly json?: boolean;
 }
 
@@ -22,13 +23,14 @@ export function importCommand(): Command {
     .description("make a new encounter of each log file, and print its GM's link")
     .argument("<file...>", "logs, or - for standard input")
     .option("--url <address>", "where people reach the server", "http://127.0.0.1:4600")
+    .option("--salvage", "of a damaged log, keep the commits before the first bad line")
     .option("--json", "print one JSON value")
     .action((files: string[], options: Options) =>
       withEncounters(options, async (encounters, { store }) => {
         const imported: object[] = [];
         for (const file of files) {
           try {
-            const { name, ...keys } = await importFile(encounters, store, file);
+            const { name, ...keys } = await importFile(encounters, store, file, options);
             const link = `${options.url.replace(/\/+$/, "")}/e/${keys.id}#gm=${keys.gmToken}`;
             imported.push({ file, name, ...keys, link });
             if (!options.json) console.log(`${link}  ${printable(name)}`);
@@ -46,8 +48,13 @@ async function importFile(
   encounters: Encounters,
   store: LogStore,
   file: string,
+  { salvage }: Options,
 ): Promise<EncounterKeys & { name: string }> {
-  const { entries, encounter } = await openLogFile(file, vetLog);
+  const tell = ({ message }: Error, kept: number): void =>
+    console.error(`Note: only ${kept} commits of ${file} are kept. ${message}`);
+  const { entries, encounter } = await openLogFile(file, (bytes) =>
+    vetLog(bytes, undefined, salvage ? tell : undefined),
+  );
   const keys = await encounters.establish(entries, async (id) => {
     for (const picture of new Set(picturesIn(entries.map(({ line }) => line)))) {
       const path = join(picturesFolder(file), picture);

@@ -1,32 +1,20 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../limits/limits.ts";
+import { isolated, RIPOSTE, runCli } from "../testing/cli.ts";
 import { freePort, until } from "../testing/redis-server.ts";
 import { tempFolder, testServer } from "../testing/test-server.ts";
 import { TestTable } from "../testing/test-table.ts";
 import { VERSION } from "../version.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-const riposte = ["--import", "tsx", path("main.ts")];
-const settings = (env = {}) => ({
-  cwd: path("../.."),
-  env: { ...process.env, REDIS_URL: "", HOST: "", PORT: "0", RIPOSTE_DATA: tempFolder(), ...env },
-});
-
-function run(args: string[], env = {}) {
-  return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
-    execFile(process.execPath, [...riposte, ...args], settings(env), (error, out, err) =>
-      resolve({ code: error?.code ?? 0, out, err }),
-    );
-  });
-}
 
 function start(args: string[], env = {}) {
-  const child = spawn(process.execPath, args, settings(env));
+  const child = spawn(process.execPath, args, isolated(env));
   onTestFinished(() => void child.kill("SIGKILL"));
   const printed = { out: "", err: "" };
   child.stdout.on("data", (chunk) => (printed.out += chunk));
@@ -36,15 +24,15 @@ function start(args: string[], env = {}) {
 
 describe("riposte", { timeout: 120_000 }, () => {
   test("tells its version, and the manual has every setting that its help has", async () => {
-    expect((await run(["--version"])).out).toBe(`${VERSION}\n`);
-    const variables = (await run(["serve", "--help"])).out.match(/\bRIPOSTE_\w+/g) ?? [];
+    expect((await runCli(["--version"])).out).toBe(`${VERSION}\n`);
+    const variables = (await runCli(["serve", "--help"])).out.match(/\bRIPOSTE_\w+/g) ?? [];
     expect(variables.length).toBeGreaterThan(Object.keys(LIMITS).length);
     const manual = readFileSync(path("../../../docs/operating.md"), "utf8");
     for (const variable of variables) expect(manual).toContain(variable);
   });
 
   test("serve prints its address and store, takes limits, and drains on SIGTERM", async () => {
-    const args = [...riposte, "serve", "--max-combatants", "1"];
+    const args = [...RIPOSTE, "serve", "--max-combatants", "1"];
     const { child, printed, exited } = start(args, { RIPOSTE_MAX_SEATS: "1" });
     await until("it serves", () => printed.out.includes("Store: SQLite"));
     const url = /http:\S+/.exec(printed.out)![0];
@@ -70,7 +58,7 @@ describe("riposte", { timeout: 120_000 }, () => {
       [{ REDIS_URL: `redis://:hunter2@127.0.0.1:${await freePort()}` }, "Redis"],
       [{ RIPOSTE_DATA: join(file, "data") }, "RIPOSTE_DATA"],
     ] as const) {
-      const { code, out, err } = await run(["serve"], env);
+      const { code, out, err } = await runCli(["serve"], env);
       expect({ code, out, lines: err.split("\n") }).toEqual({
         code: 1,
         out: "",
@@ -85,19 +73,39 @@ describe("riposte", { timeout: 120_000 }, () => {
     const table = await TestTable.create(server);
     const thief = await table.connect();
     const data = ["--data", server.context.config.dataDir];
-    expect((await run(["list", ...data])).out).toMatch(
+    expect((await runCli(["list", ...data])).out).toMatch(
       new RegExp(`${table.id} +freeform +1 .* The old mill`),
     );
-    const { out } = await run(["reissue", table.id, "--url", server.url, ...data]);
+    const { out } = await runCli(["reissue", table.id, "--url", server.url, ...data]);
     const [page, token] = out.trim().split("#gm=");
     expect(page).toBe(`${server.url}/e/${table.id}`);
     await thief.closed();
     expect((await table.call("GET /view")).status).toBe(401);
     expect((await table.view(token)).you.role).toBe("gm");
-    expect(await run(["reissue", "missing", ...data])).toMatchObject({
+    expect(await runCli(["reissue", "missing", ...data])).toMatchObject({
       code: 1,
       err: /no such encounter/,
     });
+  });
+
+  test("a damaged encounter is exported, salvaged and played on", async () => {
+    const server = await testServer();
+    const table = await TestTable.fight(server);
+    const view = await table.view();
+    const { store } = server.context;
+    const head = await store.head(table.id);
+    const torn = { seq: head.seq + 1, hash: "x", commandKey: "x", line: "{" };
+    await store.append(table.id, head, torn);
+    expect((await table.call("GET /view")).status).toBe(500);
+
+    const data = ["--data", server.context.config.dataDir];
+    const file = (await runCli(["export", table.id, "--out", tempFolder(), ...data])).out.trim();
+    expect((await runCli(["import", file, ...data])).code).toBe(1);
+    const { code, out, err } = await runCli(["import", file, "--salvage", "--json", ...data]);
+    expect([code, err]).toEqual([0, expect.stringContaining(`only ${head.seq} commits`)]);
+    const salvaged = new TestTable(server.url, JSON.parse(out)[0]);
+    expect(await salvaged.view()).toEqual(view);
+    await salvaged.do({ type: "autoplay" });
   });
 
   test("the example bot takes a seat and plays a fight to its end", async () => {

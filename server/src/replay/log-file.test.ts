@@ -44,6 +44,19 @@ function forged(events, more = {}) {
 
 describe("a log file", () => {
   test.each([
+    ["a changed line", lines.with(5, lines[5].replace('"at":', '"at": ')).join("\n"), 4],
+    ["a lost end", lines.slice(0, -2).join("\n"), 6],
+    ["a commit that cannot be played", forged([{ type: "fight.started" }]), 8],
+  ])("with %s is salvaged up to the fault", (_, file, sound) => {
+    const told = [];
+    const log = readLog(file, { salvage: (fault, kept) => told.push([fault.line, kept]) });
+    expect(told).toEqual([[sound + 2, sound]]);
+    expect(log.entries.map(({ line }) => line)).toEqual(lines.slice(1, sound + 1));
+    expect([log.commits.length, log.encounter.seq]).toEqual([sound, sound]);
+    expect(() => readLog(lines[0], { salvage() {} })).toThrow("cut short");
+  });
+
+  test.each([
     ["as it was written", text],
     ["with CRLF", text.replaceAll("\n", "\r\n")],
     ["with a byte-order mark", `\ufeff${text}`],

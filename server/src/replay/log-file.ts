@@ -43,6 +43,8 @@ export interface ReadingOptions {
   readonly nesting?: number;
   /** Sees each commit as it is folded, and throws to refuse its line. */
   readonly inspect?: (step: Step, ruleset: Ruleset) => void;
+  /** With this, a fault after the first commit is told to it, and the commits before are kept. */
+  readonly salvage?: (fault: BadLog, commitsKept: number) => void;
 }
 
 interface NumberedLine {
@@ -56,7 +58,7 @@ const NOT_A_LOG = 'This is not a Riposte log, which begins {"format":"riposte-lo
 
 /** Reads an untrusted log: its header, chain, schema and fold. Throws BadLog at the first bad line. */
 export function readLog(file: Uint8Array | string, options: ReadingOptions = {}): LogFile {
-  const { rulesets = ALL_RULESETS, nesting = DEFAULT_LIMITS.nesting, inspect } = options;
+  const { rulesets = ALL_RULESETS, nesting = DEFAULT_LIMITS.nesting, inspect, salvage } = options;
   const [first, ...lines] = linesIn(file);
   if (!first) throw new BadLog(1, "The file is empty.");
   const header = readHeader(first);
@@ -65,7 +67,7 @@ export function readLog(file: Uint8Array | string, options: ReadingOptions = {})
     throw new BadLog(first.number, `This release has no game called "${header.ruleset}".`);
   }
 
-  const { commits, entries, fault } = readCommits(lines, ruleset, nesting);
+  let { commits, entries, fault } = readCommits(lines, ruleset, nesting);
   let encounter = EMPTY_ENCOUNTER;
   try {
     for (const step of stepsIn(commits)) {
@@ -74,11 +76,14 @@ export function readLog(file: Uint8Array | string, options: ReadingOptions = {})
     }
   } catch (error) {
     const line = lines[encounter.seq]?.number ?? first.number;
-    throw new BadLog(line, `Commit ${encounter.seq + 1} cannot be played. ${reasonOf(error)}`);
+    fault = new BadLog(line, `Commit ${encounter.seq + 1} cannot be played. ${reasonOf(error)}`);
+    [commits, entries] = [commits.slice(0, encounter.seq), entries.slice(0, encounter.seq)];
   }
-  if (fault) throw fault;
   const log = { ruleset, commits, entries, encounter };
-  checkEnd(header, log, [first, ...lines]);
+  fault ??= faultAtEnd(header, log, [first, ...lines]);
+  if (!fault) return log;
+  if (!salvage || encounter.seq === 0) throw fault;
+  salvage(fault, encounter.seq);
   return log;
 }
 
@@ -164,22 +169,27 @@ function readCommits(
 }
 
 /** A chain cannot show that its end was cut off, so the header says where it should end. */
-function checkEnd(header: LogHeader, log: LogFile, lines: readonly NumberedLine[]): void {
+function faultAtEnd(
+  header: LogHeader,
+  log: LogFile,
+  lines: readonly NumberedLine[],
+): BadLog | undefined {
   const found = log.commits.length;
   const numberOf = (index: number): number =>
     lines[index]?.number ?? (lines.at(-1)?.number ?? 0) + 1;
   const counts = `the header counts ${header.commits} commits, and the file has ${found}.`;
   if (found === 0 || header.head !== log.commits.at(-1)?.hash) {
     if (found < header.commits || found === 0) {
-      throw new BadLog(numberOf(found + 1), `The log is cut short: ${counts}`);
+      return new BadLog(numberOf(found + 1), `The log is cut short: ${counts}`);
     }
     if (found > header.commits) {
-      throw new BadLog(numberOf(header.commits + 1), `The log runs past its end: ${counts}`);
+      return new BadLog(numberOf(header.commits + 1), `The log runs past its end: ${counts}`);
     }
-    throw new BadLog(numberOf(0), "The header's head is not the last commit's hash.");
+    return new BadLog(numberOf(0), "The header's head is not the last commit's hash.");
   }
-  if (found !== header.commits) throw new BadLog(numberOf(0), `The count is wrong: ${counts}`);
+  if (found !== header.commits) return new BadLog(numberOf(0), `The count is wrong: ${counts}`);
   if (header.name !== log.encounter.table.name) {
-    throw new BadLog(numberOf(0), "The header's name is not the one that the commits give.");
+    return new BadLog(numberOf(0), "The header's name is not the one that the commits give.");
   }
+  return undefined;
 }

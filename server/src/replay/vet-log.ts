@@ -1,14 +1,19 @@
 import { combatantCount, Projector, type Viewer } from "@riposte/shared/engine";
 import type { Limits } from "../limits/limits.ts";
-import { type LogFile, readLog } from "./log-file.ts";
+import { type LogFile, type ReadingOptions, readLog } from "./log-file.ts";
 
 const ONLOOKERS: readonly Viewer[] = [{ kind: "gm" }, { kind: "watcher" }];
 
 /** Reads a log as `readLog` does, and makes sure that every moment of it can be shown. */
-export function vetLog(file: Uint8Array | string, limits?: Limits): LogFile {
+export function vetLog(
+  file: Uint8Array | string,
+  limits?: Limits,
+  salvage?: ReadingOptions["salvage"],
+): LogFile {
   let projector: Projector | undefined;
   return readLog(file, {
     nesting: limits?.nesting,
+    salvage,
     inspect({ after }, ruleset) {
       if (limits) {
         requireAtMost(limits.commits, after.seq, "commits");
