@@ -105,6 +105,15 @@ export async function everyCommand(table: TestTable): Promise<Intent[]> {
 
 const VIEWERS = ["gm", "coGm", "player", "watcher"];
 const GMS = ["gm", "coGm"];
+/** These take no encounter's token. The two that create one ask for the host's key. */
+const OF_NO_ENCOUNTER = [
+  "/encounters",
+  "/imports",
+  "/info",
+  "/rulesets",
+  "/rulesets/{id}",
+  "/rulesets/{id}/sheet",
+];
 
 export function accessSuite(serve: Serve): void {
   test("every route under an encounter lets in only those whom it is for", async () => {
@@ -131,6 +140,7 @@ export function accessSuite(serve: Serve): void {
       ["POST /commands", [...GMS, "player"], chat],
       ["POST /preview", VIEWERS, { prompt: "none", option: "none" }],
       ["POST /pictures", GMS, PNG],
+      ["POST /roster", [...GMS, "player"], Buffer.from("name\nEve\n")],
       ["POST /tokens", GMS, { holder: "nobody" }],
     ];
     for (const [route, who, body] of routes) {
@@ -148,11 +158,16 @@ export function accessSuite(serve: Serve): void {
     // Read from the server's own list, so that no route can be added without a guard.
     const { paths } = JSON.parse((await callApi(server.url, "GET /openapi.json")).text);
     const guarded = Object.keys(paths).filter((path) => path.startsWith("/api/v1/encounters/{id}"));
-    const tried = new Set(routes.map(([route]) => route.split("?")[0]));
-    expect(guarded.length).toBeGreaterThan(tried.size);
+    const tried = ["DELETE ", ...routes.map(([route]) => route.split("?")[0])];
+    expect(
+      Object.keys(paths)
+        .filter((path) => !guarded.includes(path))
+        .sort(),
+    ).toEqual(OF_NO_ENCOUNTER.map((path) => `/api/v1${path}`));
     for (const path of guarded) {
       for (const method of Object.keys(paths[path])) {
-        const route = `${method.toUpperCase()} ${path.split("{id}")[1]!.replaceAll(/\{\w+\}/g, "x")}`;
+        const route = `${method.toUpperCase()} ${path.split("{id}")[1]!.replaceAll(/\{\w+\}/g, "none")}`;
+        expect(tried).toContain(route);
         for (const token of [...strangers, undefined]) {
           expect((await table.call(route, { token })).status, route).toBe(401);
         }
