@@ -70,14 +70,14 @@ function MappedMove(props: MoveFieldProps & { reach: Reach }): ReactElement {
         problem={journey ? undefined : "That hex is out of reach now. Pick another."}
       >
         <select value={value ? hexKey(end) : ""} onChange={({ target }) => go(target.value)}>
-          <option value="">{value ? "As needed" : `As needed: ${needed}`}</option>
+          <option value="">{value ? "Auto" : `Auto: ${needed}`}</option>
           <option value={hexKey(reach.from)}>Stay at {hexName(reach.from)}</option>
           {options}
         </select>
       </Field>
       <FacingField
         value={value?.facing}
-        unsaid={value ? "As needed" : `As needed: ${COMPASS[end.facing]}`}
+        unsaid={value ? "Auto" : `Auto: ${COMPASS[end.facing]}`}
         onChange={(facing) => onChange({ ...moveTo(reach, end), facing })}
       />
     </div>

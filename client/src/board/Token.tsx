@@ -10,6 +10,7 @@ import {
 } from "react";
 import { classes } from "../look/classes.ts";
 import { initials, sideColour } from "../look/sides.ts";
+import { evidentConditions } from "../table/who.ts";
 import { figureAt, figuresIn, inTheMoment, type Figure } from "./figures.ts";
 import type { Picking } from "./picking.ts";
 import { shapeOf, translationTo } from "./plane.ts";
@@ -116,7 +117,7 @@ interface TokenProps {
 
 const Token = memo(function Token(props: TokenProps): ReactElement {
   const { figure, share, acting, selected, target, chosen } = props;
-  const [condition, ...further] = figure.conditions;
+  const [condition, ...further] = evidentConditions(figure);
   const legal = target !== undefined && !target.unavailable;
 
   const words = [figure.name, ...stateOf(figure), whereabouts(figure)];

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { oddsOf } from "./wording.ts";
+import { combatant } from "./testing/cast.ts";
+import { oddsOf, stateOf } from "./wording.ts";
+
+test("a figure's state leaves out the rules' bookkeeping", () => {
+  const conditions = [
+    { key: "used", label: "Used this turn", secret: true },
+    { key: "prone", label: "Prone" },
+  ];
+  expect(stateOf(combatant("Asha", "Crew", { conditions }))).toEqual(["Crew", "unhurt", "Prone"]);
+});
 
 test.each([
   [{ chance: 0.625, number: 11 }, "63%"],

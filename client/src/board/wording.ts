@@ -1,5 +1,7 @@
 import { arcOf, coverFrom, distance, hexName, inSight } from "@riposte/shared/board";
 import type { Board, CombatantView, TargetView, Terrain } from "@riposte/shared/protocol";
+import { percent } from "../prompt/answers.ts";
+import { evidentConditions } from "../table/who.ts";
 import type { Figure } from "./figures.ts";
 
 /** By facing. */
@@ -24,11 +26,7 @@ export function capitalised(text: string): string {
 
 /** The chance if it is no secret, or else the number if that is none. */
 export function oddsOf({ forecast }: TargetView): string | undefined {
-  if (forecast?.chance === undefined) return forecast?.number?.toString();
-  // Rounding must not promise a certainty that the dice do not.
-  const percent = forecast.chance * 100;
-  if (percent > 99 && percent < 100) return ">99%";
-  return percent > 0 && percent < 1 ? "<1%" : `${Math.round(percent)}%`;
+  return forecast?.chance === undefined ? forecast?.number?.toString() : percent(forecast.chance);
 }
 
 export function asTarget(target: TargetView): string {
@@ -37,8 +35,10 @@ export function asTarget(target: TargetView): string {
   return odds ? `${odds} (${target.forecast?.label})` : "a target";
 }
 
-export function stateOf({ side, health, hidden, conditions }: CombatantView): string[] {
-  return [side, health, ...(hidden ? ["hidden"] : []), ...conditions.map(({ label }) => label)];
+export function stateOf(combatant: CombatantView): string[] {
+  const { side, health, hidden } = combatant;
+  const conditions = evidentConditions(combatant).map(({ label }) => label);
+  return [side, health, ...(hidden ? ["hidden"] : []), ...conditions];
 }
 
 export function whereabouts({ position }: CombatantView): string {

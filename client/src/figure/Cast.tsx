@@ -8,7 +8,7 @@ import { Icon } from "../look/Icon.tsx";
 import { Tag } from "../look/Notice.tsx";
 import { sideColour } from "../look/sides.ts";
 import { actingNow } from "../table/moment.ts";
-import { isAway, isGm, seatOf } from "../table/who.ts";
+import { evidentConditions, isAway, isGm, seatOf } from "../table/who.ts";
 import { FigureDialog } from "./FigureDialog.tsx";
 import { Token } from "./Token.tsx";
 import { Vitality } from "./Vitality.tsx";
@@ -57,7 +57,7 @@ function Figure({
 }): ReactElement {
   const { view, presence } = useTable();
   const show = useShow();
-  const { id, name, numbers, conditions, hidden, withdrawn } = combatant;
+  const { id, name, numbers, hidden, withdrawn } = combatant;
   const seat = seatOf(view, id);
 
   const pickable = targets?.choices.some((choice) => choice.id === id && !choice.unavailable);
@@ -95,13 +95,11 @@ function Figure({
             <Icon name="bolt" /> automatic
           </Tag>
         )}
-        {conditions
-          .filter(({ secret }) => !secret)
-          .map(({ key, label }) => (
-            <Tag key={key} tone="brass">
-              {label}
-            </Tag>
-          ))}
+        {evidentConditions(combatant).map(({ key, label }) => (
+          <Tag key={key} tone="brass">
+            {label}
+          </Tag>
+        ))}
       </span>
     </button>
   );

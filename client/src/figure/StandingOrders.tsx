@@ -24,7 +24,7 @@ export function StandingOrders({
   return (
     <fieldset className="stack tight" disabled={combatants.length === 0}>
       <legend className="eyebrow">Standing orders</legend>
-      <div className="columns">
+      <div className="columns bottom">
         {ruleset.orders.map(({ kind, label, choices }) => {
           const [given = "ask", ...others] = new Set(
             combatants.map(({ numbers }) => numbers?.orders[kind] ?? "ask"),

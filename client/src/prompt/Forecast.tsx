@@ -3,13 +3,16 @@ import type { ReactElement } from "react";
 import { Terms } from "../story/Terms.tsx";
 import { hasFigures, percent } from "./answers.ts";
 
-/** The number and the odds, small enough for a button. */
+/** The number and the odds, small enough for a button. A percentile roll's are said once. */
 export function Odds({ forecast }: { forecast: ForecastView | undefined }): ReactElement | null {
-  if (!forecast) return null;
+  if (!forecast || !hasFigures(forecast)) return null;
+  const { label, number, chance } = forecast;
+  const odds = chance === undefined ? undefined : percent(chance);
+  const percentile = odds === `${number}%`;
   return (
-    <span className="odds">
-      {forecast.number !== undefined && <b title={forecast.label}>{forecast.number}</b>}{" "}
-      {forecast.chance !== undefined && <span>{percent(forecast.chance)}</span>}
+    <span className="odds" data-caption={odds ? undefined : label}>
+      {number !== undefined && <b title={label}>{percentile ? odds : number}</b>}{" "}
+      {odds && !percentile && <span>{odds}</span>}
     </span>
   );
 }

@@ -2,10 +2,14 @@ import type { OptionView } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
+import { classes } from "../look/classes.ts";
 import { Icon } from "../look/Icon.tsx";
 import { isGm } from "../table/who.ts";
 import { hasFigures } from "./answers.ts";
 import { Odds } from "./Forecast.tsx";
+
+/** Two options as short as this, with nothing more to say, can share a row. */
+const BRIEF_LETTERS = 11;
 
 interface OptionButtonProps {
   option: OptionView;
@@ -41,8 +45,11 @@ export function OptionButton({
       </div>
     );
   }
+  const forecast = option.forecast.find(hasFigures);
+  const adjustable = !leadsOn && option.inputs.length > 0;
+  const brief = !(cost ?? hint ?? forecast) && !adjustable && label.length <= BRIEF_LETTERS;
   return (
-    <div className="option">
+    <div className={classes("option", brief && "brief")}>
       <button
         type="button"
         className="option-take"
@@ -54,10 +61,10 @@ export function OptionButton({
           <b>{label}</b> {cost && <small className="option-cost">{cost}</small>}{" "}
           {hint && <small>{hint}</small>}
         </span>{" "}
-        <Odds forecast={option.forecast.find(hasFigures)} />
+        <Odds forecast={forecast} />
         {leadsOn && <Icon name="forward" />}
       </button>
-      {!leadsOn && option.inputs.length > 0 && (
+      {adjustable && (
         <Button tone="quiet" icon="sliders" label={`Adjust ${label}`} onClick={onOpen} />
       )}
     </div>

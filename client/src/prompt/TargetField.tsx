@@ -1,6 +1,7 @@
 import { useId, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Token } from "../figure/Token.tsx";
+import { classes } from "../look/classes.ts";
 import { combatantOf, isGm } from "../table/who.ts";
 import type { InputOf } from "./answers.ts";
 import { Odds } from "./Forecast.tsx";
@@ -23,7 +24,7 @@ export function TargetField({ input, chosen, onChange }: TargetFieldProps): Reac
     const combatant = combatantOf(view, id);
     return (
       combatant && (
-        <label key={id} className="target">
+        <label key={id} className={classes("target", unavailable && "barred")}>
           <input
             type="radio"
             name={group}

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import { Tag } from "../look/Notice.tsx";
+import { evidentConditions } from "../table/who.ts";
 import { SheetValues } from "./SheetSummary.tsx";
 
 const PAGE = 50;
@@ -73,7 +74,7 @@ function Update({ combatant, entry }: UpdateProps): ReactElement {
   );
   const kept = [
     ...(combatant.health === "unhurt" ? [] : [`its wounds (now ${pools.join(", ")})`]),
-    ...combatant.conditions.map(({ label }) => label),
+    ...evidentConditions(combatant).map(({ label }) => label),
   ];
   return (
     <div className="sheet-update">

@@ -53,13 +53,24 @@ export function SheetValues({ sheet, assumed = [] }: SheetValuesProps): ReactEle
           <dt>{shape.title}</dt>
           {lines.map((line, index) => (
             <dd key={index}>
-              {line}
+              {isNested(shape) ? <Item line={line} /> : line}
               {defaulted && <small> (default)</small>}
             </dd>
           ))}
         </div>
       ))}
     </dl>
+  );
+}
+
+/** "Sword (Damage 3)": the name leads, and its details stand back. */
+function Item({ line }: { line: string }): ReactElement {
+  const [, name, details] = /^(.+?) (\(.*\))$/.exec(line) ?? [];
+  if (!name) return <b>{line}</b>;
+  return (
+    <>
+      <b>{name}</b> <span className="muted">{details}</span>
+    </>
   );
 }
 

@@ -1,4 +1,11 @@
-import type { CombatantView, OptionView, Presence, SeatView, View } from "@riposte/shared/protocol";
+import type {
+  CombatantView,
+  ConditionView,
+  OptionView,
+  Presence,
+  SeatView,
+  View,
+} from "@riposte/shared/protocol";
 
 export function isGm(view: View): boolean {
   return view.you.role === "gm";
@@ -34,6 +41,11 @@ export function isAway(presence: Presence | undefined, seat: string): boolean {
 
 export function standing(view: View): CombatantView[] {
   return view.combatants.filter(({ withdrawn }) => !withdrawn);
+}
+
+/** Without the rules' bookkeeping, which the GM finds in the figure's own dialog. */
+export function evidentConditions({ conditions }: CombatantView): ConditionView[] {
+  return conditions.filter(({ secret }) => !secret);
 }
 
 export function anytimeOptions(view: View, combatant: string): OptionView[] {
