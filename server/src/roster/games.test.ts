@@ -1,5 +1,5 @@
 import { checkSheet } from "@riposte/shared/engine";
-import { headingChoices, templateCsv, writeCsv, type Shape } from "@riposte/shared/roster";
+import { headingChoices, linesOf, templateCsv, writeCsv, type Shape } from "@riposte/shared/roster";
 import { rulesets } from "@riposte/shared/rulesets";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -135,6 +135,17 @@ describe("a GM's own table for gurps3", () => {
     expect((await read("Name,Weapon,Damage\nBran,Axe,sw+1 fire")).problems.join()).toContain(
       "column C",
     );
+  });
+
+  test("is summed up with every skill's level, and no armour called None", async () => {
+    const { entries } = await read("Name,PD,DR,Skills\nBran,2,3,Shield 12");
+    const lines = (key) =>
+      linesOf(
+        game.fields.find((field) => field.key === key),
+        entries[0].recruit.sheet[key],
+      );
+    expect(lines("skills")).toEqual(["Shield (Level 12)"]);
+    expect(lines("armour")).toEqual(["PD 2, DR 3"]);
   });
 
   test("may be a GCS file, which without a name takes the file's", async () => {

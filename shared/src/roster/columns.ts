@@ -109,14 +109,21 @@ function settle(fields: readonly Shape[], column: Column, before: Column[], all:
   if (match.cost >= ELIDED) column.note = `is read as ${column.field}`;
 }
 
-/** Numbers under "Skill", just after "Weapon", are that weapon's, and not a list of skills. */
+/**
+ * Just after "Weapon", numbers under "Skill" are that weapon's, and not a list of skills. So is a
+ * bare "Damage", even if a spell's is the nearer name.
+ */
 function inPrevious(
   fields: readonly Shape[],
   { heading, example, matches }: Column,
   previous: Path[number] | undefined,
 ): Match[] | undefined {
   const isItem = pathOf(matches[0]?.target).at(-1) === UNNUMBERED;
-  if (!isItem || previous === undefined || !FIGURES.test(example)) return undefined;
+  const isAnothers =
+    matches.length > 0 &&
+    matches.every(({ target, cost }) => cost >= LOOSE && pathOf(target)[0] !== previous);
+  if (previous === undefined || !(isAnothers || (isItem && FIGURES.test(example))))
+    return undefined;
   const found = matchHeading(fields, `${previous} ${heading}`);
   return found.length === 1 ? found : undefined;
 }

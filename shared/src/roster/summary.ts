@@ -23,9 +23,12 @@ export function linesOf(shape: Shape, value: unknown): string[] {
 }
 
 function lineOf(shape: ShapeOf<"group">, value: Fields): string {
+  // A skill is its level, even when that happens to be the default.
+  const isPair = shape.fields.length === 2 && nameFieldOf(shape) !== undefined;
   const details = shape.fields.flatMap((field) => {
     const member = value[field.key];
-    if (field.key === "name" || (!field.short && member === field.default)) return [];
+    const essential = field.short || (isPair && typeof member === "number");
+    if (field.key === "name" || (!essential && member === field.default)) return [];
     if (member === true) return [field.title];
     const lines = linesOf(field, member).join("; ");
     if (!lines) return [];
@@ -34,7 +37,15 @@ function lineOf(shape: ShapeOf<"group">, value: Fields): string {
   });
   const name = nameOf(shape, value);
   if (details.length === 0) return name;
-  return name ? `${name} (${details.join(", ")})` : details.join(", ");
+  // Armour that was given numbers and no name is not "None".
+  const unnamed = name === "" || (name === "None" && !isAllDefault(shape, value));
+  return unnamed ? details.join(", ") : `${name} (${details.join(", ")})`;
+}
+
+function isAllDefault(shape: ShapeOf<"group">, value: Fields): boolean {
+  return shape.fields.every(
+    (field) => typeof value[field.key] !== "number" || value[field.key] === field.default,
+  );
 }
 
 function nameOf(shape: Shape, value: unknown): string {
