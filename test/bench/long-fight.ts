@@ -21,17 +21,10 @@ import type { Entry, LogStore } from "../../server/src/log/store.ts";
 import { castOf } from "./cast.ts";
 import type { Redis } from "./host.ts";
 import { COMBATANTS } from "./same-work.ts";
-import type { Scope } from "./scope.ts";
 
 /** The one game whose sheets allow enough health. */
 const ruleset = rulesets.get("freeform")!;
 const HEALTH = 100_000;
-
-export async function storeOn(scope: Scope, { url }: Redis) {
-  const store = await openRedisStore(url);
-  scope.defer(() => store.close());
-  return store;
-}
 
 export class LongFight {
   readonly #luck = seededLuck(1);
@@ -59,11 +52,17 @@ export class LongFight {
   }
 
   /** A new encounter with the log so far, and its snapshots. */
-  async copyTo(store: LogStore) {
+  async copyTo({ url }: Redis) {
+    // Not kept open, since `playTo` blocks for longer than the store's deadline.
+    const store = await openRedisStore(url);
+    return this.#write(store).finally(() => store.close());
+  }
+
+  async #write(store: LogStore) {
     const id = randomId(12);
     await store.create(id, this.#entries);
     const history = new History(store, id);
-    await Promise.all(this.#snapshots.map((point) => history.save(point)));
+    for (const point of this.#snapshots) await history.save(point);
     const gmToken = await issueToken(store, id, "gm");
     return { id, gmToken, inviteToken: await issueToken(store, id, "invite"), round: this.round };
   }

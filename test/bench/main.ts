@@ -27,14 +27,21 @@ async function run(plan: Plan) {
   await prepare(plan);
   const machine = await Scope.run(async (scope) => readMachine(scope));
   const findings: Findings[] = [];
+  const failed: string[] = [];
   for (const part of plan.parts) {
     say(`${part}, at ${Math.round(process.uptime())} s`);
-    const { measure } = await import(`./parts/${part}.ts`);
-    findings.push(await Scope.run<Findings>((scope) => measure(plan, scope)));
+    try {
+      const { measure } = await import(`./parts/${part}.ts`);
+      findings.push(await Scope.run<Findings>((scope) => measure(plan, scope)));
+    } catch (error) {
+      say(`The part ${part} failed, and is left out: ${String(error)}`);
+      failed.push(part);
+      process.exitCode = 1;
+    }
   }
   const { quick, rounds } = plan;
   const seconds = Math.round(process.uptime());
-  if (plan.json) return json({ quick, rounds, seconds, machine }, findings);
+  if (plan.json) return json({ quick, rounds, seconds, machine, failed }, findings);
   const method = `A ${quick ? "quick" : "full"} run of ${seconds} s; rounds in each median: ${rounds}.`;
   return markdown(`${method} ${describeMachine(machine)}`, findings);
 }

@@ -9,7 +9,7 @@ const GAMES = [...rulesets.keys()];
 
 export const USAGE = `Usage: npm run bench -- [options]
 
-  --quick            fewer and shorter rounds, and 100 tables for 1,000
+  --quick            fewer and shorter rounds; a tenth of the tables, and of the long log
   --json             print one JSON value, not Markdown tables
   --parts LIST       of ${SERVER_PARTS.join(", ")};
                      and, only when named, ${OTHER_PARTS.join(", ")}

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { durableRedis, Host } from "../host.ts";
-import { LongFight, storeOn } from "../long-fight.ts";
+import { LongFight } from "../long-fight.ts";
 import type { Plan } from "../plan.ts";
-import { type Findings, ratioAim } from "../report.ts";
+import { type Findings, ratioAim, shown } from "../report.ts";
 import { bounded, times } from "../rounds.ts";
 import { Scope } from "../scope.ts";
 import { mapValues, median, shuffled } from "../statistics.ts";
 import { call } from "../table.ts";
 
-const COMMITS = { short: 1000, long: 100_000 };
+const COMMITS = { short: 1000, long: 100_000, quick: 10_000 };
 const WARM_UP_OPENINGS = 10;
 
 type Stored = Awaited<ReturnType<LongFight["copyTo"]>>;
@@ -22,13 +22,13 @@ async function openingMs(host: Host, { id, gmToken, round }: Stored) {
 }
 
 /** Each round has a new server, which first opens other encounters so that its code is warm. */
-export async function measure({ rounds }: Plan, scope: Scope): Promise<Findings> {
+export async function measure({ rounds, quick }: Plan, scope: Scope): Promise<Findings> {
   const redis = await durableRedis(scope);
-  const store = await storeOn(scope, redis);
   const fight = new LongFight().playTo({ commits: COMMITS.short });
-  const others = await times(WARM_UP_OPENINGS, () => fight.copyTo(store));
-  const short = await fight.copyTo(store);
-  const long = await fight.playTo({ commits: COMMITS.long }).copyTo(store);
+  const others = await times(WARM_UP_OPENINGS, () => fight.copyTo(redis));
+  const short = await fight.copyTo(redis);
+  const commits = quick ? COMMITS.quick : COMMITS.long;
+  const long = await fight.playTo({ commits }).copyTo(redis);
 
   const samples: Record<string, number[]> = { short: [], long: [] };
   for (let round = 0; round < rounds; round++) {
@@ -41,10 +41,12 @@ export async function measure({ rounds }: Plan, scope: Scope): Promise<Findings>
     });
   }
   const ms = mapValues(samples, median);
+  const measure = `opening ${shown(commits)} commits cold, against ${shown(COMMITS.short)}`;
+  const aims = ratioAim(measure, [2], "ms", ms.long, ms.short);
   return {
     title: "Opening cold",
-    figures: { coldOpenMs: { [COMMITS.short]: ms.short, [COMMITS.long]: ms.long } },
-    aims: ratioAim("opening 100,000 commits cold, against 1,000", [2], "ms", ms.long, ms.short),
+    figures: { coldOpenMs: { [COMMITS.short]: ms.short, [commits]: ms.long } },
+    aims: quick ? aims.map((aim) => ({ ...aim, met: null })) : aims,
     rows: [],
   };
 }

@@ -1,5 +1,5 @@
 import { durableRedis, Host } from "../host.ts";
-import { LongFight, storeOn } from "../long-fight.ts";
+import { LongFight } from "../long-fight.ts";
 import type { Plan } from "../plan.ts";
 import { newTally, realPlayRoom } from "../real-play.ts";
 import { type Findings, ratioAim } from "../report.ts";
@@ -13,7 +13,6 @@ const ROOMS = 5;
 /** Each room plays its one round again and again, by way of an undo that is not measured. */
 export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
   const redis = await durableRedis(scope);
-  const store = await storeOn(scope, redis);
   const host = await Host.riposte(scope, redis);
   const fight = new LongFight();
   const subjects: Record<string, Subject> = {};
@@ -21,7 +20,7 @@ export async function measure(plan: Plan, scope: Scope): Promise<Findings> {
     fight.playTo({ round });
     const rooms = [];
     while (rooms.length < ROOMS) {
-      const table = await Table.join(scope, host, await fight.copyTo(store));
+      const table = await Table.join(scope, host, await fight.copyTo(redis));
       rooms.push(await realPlayRoom(table, newTally(), (view) => view.round > round));
     }
     subjects[round] = { host, rooms };
