@@ -3,7 +3,6 @@ import { BOW, BROADSWORD } from "../armoury.ts";
 import { gurps3 } from "../index.ts";
 
 export const SWING = "attack:Broadsword (swing)";
-export const THRUST = "attack:Broadsword (thrust)";
 
 type Who = Record<string, unknown> & Pick<Member, "at" | "hidden" | "pools">;
 
