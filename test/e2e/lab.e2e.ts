@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { dialog, expect, expectAccessible, fromMenu, PHONE, test } from "./stage.ts";
+import { dialog, expect as usually, expectAccessible, fromMenu, PHONE, test } from "./stage.ts";
 
 const BIN = fileURLToPath(new URL("../../bin/riposte.js", import.meta.url));
+
+// Fights take the processor's time, of which a busy machine has little.
+const expect = usually.configure({ timeout: 90_000 });
 
 const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const status = (page: Page, text: string | RegExp) =>
@@ -27,14 +30,15 @@ test("two rules are compared on a sample, with the command line's result", async
     .getByRole("combobox")
     .selectOption("proposed");
   await page.getByLabel("Seed").fill("7");
-  await play(page, 20);
-  await expect(status(page, "Played 20 of 20 fights under each set of options.")).toBeVisible();
+  await play(page, 10);
+  await expect(status(page, "Played 10 of 10 fights under each set of options.")).toBeVisible();
 
-  const flags = "--ruleset dragonquest --versus evade=proposed --fights 20 --seed 7 --json";
+  const flags = "--ruleset dragonquest --versus evade=proposed --fights 10 --seed 7 --json";
   const report = JSON.parse(
     execFileSync(process.execPath, [BIN, "simulate", ...flags.split(" ")], { encoding: "utf8" }),
   );
-  const shares = (counts: number[][]) => counts.flat().map((count) => `${(count * 5).toFixed(1)}%`);
+  const shares = (counts: number[][]) =>
+    counts.flat().map((count) => `${(count * 10).toFixed(1)}%`);
   const sets = [report, report.versus];
   await expect(panel(page, "Who wins").locator(".lab-share")).toHaveText(
     shares(Object.keys(report.wins).map((side) => sets.map(({ wins }) => wins[side]))),

@@ -7,6 +7,7 @@ import type { IconName } from "../look/Icon.tsx";
 import {
   CharacterDialog,
   InviteDialog,
+  LabDialog,
   LibraryDialog,
   RosterDialog,
   SeatsDialog,
@@ -54,6 +55,7 @@ export function GmMenu({
         {item("Standing orders", "flag", opens(OrdersDialog))}
         {item("Auto-answer all", "bolt", sends({ type: "autoplay" }), view.prompts.length === 0)}
         {item("Abandon action", "close", sends({ type: "abandon" }), view.stack.length === 0)}
+        {item("How deadly is this fight?", "chart", opens(LabDialog))}
         {item("End the fight", "check", sends({ type: "end" }), !running)}
       </div>
       <h3 className="eyebrow">The cast and the table</h3>

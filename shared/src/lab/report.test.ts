@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reportOf } from "./report.ts";
-import { changesIn, lengthInWords, tablesOfUses, warningsIn } from "./wording.ts";
+import { changesIn, lengthInWords, percent, tablesOfUses, warningsIn } from "./wording.ts";
 
 const arm = { options: {}, label: "", snapshot: "" };
 const plan = {
@@ -69,4 +69,9 @@ test("what only one set of options used has its row under both", () => {
     ],
     ["Actions", ["Strike", "2.00", "0.50"], ["Parry", "0", "0.25"]],
   ]);
+});
+
+test("two shares of one whole are written so that they add up", () => {
+  const written = [1021, 979, 907, 1093, 0, 2000].map((wins) => percent(wins / 2000));
+  expect(written).toEqual(["51.0%", "49.0%", "45.4%", "54.6%", "0.0%", "100.0%"]);
 });

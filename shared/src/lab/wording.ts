@@ -12,8 +12,11 @@ export function whole(count: number): string {
   return count.toLocaleString("en");
 }
 
+/** A half goes to the even tenth, so that two sides' shares add up to 100. */
 export function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
+  const tenths = Number((share * 1000).toFixed(6));
+  const rounded = tenths % 1 === 0.5 ? 2 * Math.round(tenths / 2) : Math.round(tenths);
+  return `${(rounded / 10).toFixed(1)}%`;
 }
 
 function signed(value: number): string {
