@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumFlags, findChromium } from "../infra/programs.js";
 
-// Each test starts its own server from the built bin, so that it is free to kill it.
+// Each test has a server to itself, from the built bin, so that it is free to kill it.
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.e2e.ts",

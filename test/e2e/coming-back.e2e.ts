@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Page, WebSocketRoute } from "@playwright/test";
 import { healthOf, startedSkirmish } from "./skirmish.ts";
-import { dock, expect, now, option, PHONE, story, test } from "./stage.ts";
+import { dock, expect, expectAccessible, now, option, PHONE, story, test } from "./stage.ts";
 
 const stale = (page: Page) => page.getByText("This screen may be out of date");
 
@@ -67,6 +67,7 @@ test("a phone sleeps through an attack, and wakes to the present and its prompt"
     "Ogre attacks Asha.",
   );
   await expect(option(ann, "Sword")).toBeVisible();
+  await expectAccessible(ann);
 });
 
 test("a command whose confirmation is lost is sent again, and counts once", async ({ stage }) => {
@@ -109,6 +110,7 @@ test("a tab left open across an upgrade reloads itself", async ({ stage }) => {
 
   await stage.kill();
   await expect(stale(gm)).toBeVisible();
+  await expectAccessible(gm);
   await stage.start({ RIPOSTE_CLIENT: newer });
   await expect(gm.locator("#newer")).toBeAttached();
   await expect(now(gm)).toContainText("Acting Asha");

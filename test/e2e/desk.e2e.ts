@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { fighter, healthOf, skirmish, startedSkirmish } from "./skirmish.ts";
-import { dialog, dock, expect, fromMenu, now, option, story, test } from "./stage.ts";
+import {
+  dialog,
+  dock,
+  expect,
+  expectAccessible,
+  fromMenu,
+  now,
+  option,
+  story,
+  test,
+} from "./stage.ts";
 
 const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).last().click();
@@ -43,6 +53,7 @@ test("the GM reorders, skips and inserts turns, then ends and reopens the fight"
 
   await fromMenu(gm, "End the fight");
   await expect(now(gm)).toContainText("Fight over");
+  await expectAccessible(gm);
   await press(gm, "Reopen the fight");
   await expect(now(gm)).toContainText("Round 1");
 });
@@ -57,6 +68,7 @@ test("the GM edits a figure, hides it, and is warned that an undo would reveal i
   await gm.keyboard.press("Enter");
   await press(gm, "Add a condition");
   await gm.getByLabel("Condition", { exact: true }).fill("On fire");
+  await expectAccessible(gm);
   await press(gm, "Apply");
   await expect(cast(ann).getByRole("button", { name: "Wolf" })).toContainText(
     /badly hurt.*On fire/,
@@ -103,6 +115,7 @@ test("the GM rolls in secret, asks for a roll, and views the table as a player",
   await fromMenu(gm, "View as Bo");
   await expect(gm.getByRole("heading", { name: "Viewing as Bo" })).toBeVisible();
   await expect(gm.locator("body")).not.toContainText(/Lurker|ambush/);
+  await expectAccessible(gm);
   await press(gm, "Back to my desk");
   await expect(cast(gm)).toContainText("Lurker");
 });
@@ -163,6 +176,7 @@ test("the GM makes a co-GM, moves a seat to a new link, and removes it", async (
   await press(gm, "New link");
   await press(gm, "Make a new link");
   await expect(ann.getByRole("heading", { name: "This link does not work" })).toBeVisible();
+  await expectAccessible(ann);
   await ann.goto(await gm.getByLabel("A link to this seat").inputValue());
   await expect(option(ann, "Sheet of Asha")).toBeVisible();
 
@@ -178,6 +192,8 @@ test("a player brings a character, and the GM accepts it", async ({ stage }) => 
   await dialog(cy).getByLabel("Name", { exact: true }).first().fill("Corin");
   await cy.keyboard.press("Enter");
   await press(gm, "Review");
+  await expect(dialog(gm)).toContainText("Corin");
+  await expectAccessible(gm);
   await press(gm, "Accept");
   await expect(option(cy, "Sheet of Corin")).toBeVisible();
   expect((await fight.figure("Corin")).side).toBe("Heroes");

@@ -1,5 +1,16 @@
 import { healthOf, skirmish, startedSkirmish } from "./skirmish.ts";
-import { dialog, dock, expect, now, option, SCREENS, story, tapsTo, test } from "./stage.ts";
+import {
+  dialog,
+  dock,
+  expect,
+  expectAccessible,
+  now,
+  option,
+  SCREENS,
+  story,
+  tapsTo,
+  test,
+} from "./stage.ts";
 
 for (const [size, screen] of SCREENS) {
   test.describe(`on a ${size}`, () => {
@@ -145,6 +156,7 @@ test("a player types in real dice", async ({ stage }) => {
   await option(ann, "Sword").click();
   await option(ann, "Go").click();
   await expect(ann.getByLabel("Die 1, a d20")).toBeFocused();
+  await expectAccessible(ann);
   await ann.keyboard.type("17\n");
   await expect(story(ann).getByRole("img", { name: "d20: 17" })).toBeVisible();
 });
@@ -154,6 +166,7 @@ test("a player acts out of turn, at the cost of the next", async ({ stage }) => 
   const bo = await fight.player("Bo", "Bran");
   await option(bo, "At any moment").click();
   await dialog(bo).getByLabel("What do you do?").fill("dives behind the cart");
+  await expectAccessible(bo);
   await dialog(bo).getByRole("button", { name: "Go" }).click();
   await expect(story(bo)).toContainText("dives behind the cart");
   await expect(now(bo)).toContainText("Next Ogre");

@@ -47,6 +47,7 @@ export class Stage {
   /** Uncaught errors and breaches of the content security policy, in any page. */
   readonly faults: string[] = [];
   #server: ChildProcess | undefined;
+  #killed = false;
 
   private constructor(
     readonly browser: Browser,
@@ -103,11 +104,21 @@ export class Stage {
   async kill() {
     const server = this.#server;
     this.#server = undefined;
+    this.#killed = true;
     if (server?.kill("SIGKILL")) await once(server, "exit");
   }
 
+  /** Whether the first server still runs, so that another test may use it. */
+  get untouched() {
+    return !this.#killed && this.#server?.exitCode === null;
+  }
+
+  async closeBrowsers() {
+    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+  }
+
   async close() {
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.closeBrowsers();
     await this.kill();
     await this.redis?.stop();
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
@@ -172,14 +183,15 @@ export class Fight {
     return this.stage.api(`/encounters/${this.keys.id}/view`, token);
   }
 
-  /** Sends commands as the GM, in turn. */
+  /** Sends commands as the GM, in turn, and gives the number of the last one's commit. */
   async send(...intents: Intent[]) {
+    const path = `/encounters/${this.keys.id}/commands`;
+    let commit = 0;
     for (const intent of intents) {
-      await this.stage.api(`/encounters/${this.keys.id}/commands`, this.keys.gmToken, {
-        ...intent,
-        id: randomUUID(),
-      });
+      const command = { ...intent, id: randomUUID() };
+      ({ commit } = await this.stage.api<{ commit: number }>(path, this.keys.gmToken, command));
     }
+    return commit;
   }
 
   async figure(name: string) {
@@ -215,7 +227,7 @@ export class Fight {
   /** A browser at the table, once its first view is drawn. */
   async open(holder: "gm" | "watch" | SeatKey, screen?: BrowserContextOptions): Promise<Page> {
     const page = await this.stage.visit(this.link(holder), screen);
-    await expect(now(page)).toBeVisible();
+    await now(page).waitFor();
     return page;
   }
 
@@ -228,14 +240,28 @@ export class Fight {
   }
 }
 
-/** Gives each test a `stage`. `test.use({ stageOptions: { redis: true } })` puts it on Redis. */
-export const test = base.extend<{ stage: Stage; stageOptions: StageOptions }>({
+/**
+ * Gives each test a `stage`. `test.use({ stageOptions: { redis: true } })` puts it on Redis.
+ * Starting a server is much of a short test's time, so a plain one that was not killed is used again.
+ */
+export const test = base.extend<{ stage: Stage; stageOptions: StageOptions }, { spare: Stage[] }>({
   stageOptions: [{}, { option: true }],
-  stage: async ({ browser, stageOptions }, use) => {
-    const stage = await Stage.open(browser, stageOptions);
+  spare: [
+    async ({ browser: _outlivesTheStages }, use) => {
+      const spare: Stage[] = [];
+      await use(spare);
+      await spare.pop()?.close();
+    },
+    { scope: "worker" },
+  ],
+  stage: async ({ browser, stageOptions, spare }, use) => {
+    const plain = Object.keys(stageOptions).length === 0;
+    const stage = (plain ? spare.pop() : undefined) ?? (await Stage.open(browser, stageOptions));
     await use(stage);
-    await stage.close();
-    expect(stage.faults).toEqual([]);
+    await stage.closeBrowsers();
+    if (plain && stage.untouched) spare.push(stage);
+    else await stage.close();
+    expect(stage.faults.splice(0)).toEqual([]);
   },
 });
 
@@ -263,7 +289,11 @@ export async function tapsTo(page: Page, act: () => Promise<unknown>): Promise<n
 
 /** No serious finding by axe, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    // With no frames to look into, axe needs no second page.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     serious.flatMap(({ id, nodes }) =>
