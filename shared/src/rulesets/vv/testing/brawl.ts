@@ -1,5 +1,4 @@
 import { sum } from "../../../engine/index.ts";
-import type { Fields } from "../../../protocol/index.ts";
 import { stage, type Member, type Setting, type Skirmish } from "../../../testing/index.ts";
 import { vv } from "../index.ts";
 
@@ -26,6 +25,7 @@ const PLAIN = {
   hth: "4",
 };
 
+type Fields = Member["sheet"];
 type Cast = (sheet?: Fields, at?: Member["at"]) => Member;
 
 function member(name: string, side: string): Cast {
