@@ -54,9 +54,11 @@ async function measureViewer(table: TestTable, token: string, seeks: number) {
   const { ms: indexMs, body } = await timed<Outline>(table, "GET /history", token);
   delay.disable();
   const samples: number[] = [];
+  const cpuBefore = process.cpuUsage();
   while (samples.length < seeks) {
     samples.push((await timed(table, `GET /view?at=${randomInt(body.moments)}`, token)).ms);
   }
+  const { user, system } = process.cpuUsage(cpuBefore);
   samples.sort((a, b) => a - b);
   const rank = (part: number) => samples[Math.ceil(part * seeks) - 1]!;
   return {
@@ -65,6 +67,8 @@ async function measureViewer(table: TestTable, token: string, seeks: number) {
     indexMs,
     /** The longest that any other table had to wait meanwhile. */
     longestStallMs: delay.max / 1e6,
+    /** Processor time for a seek, at both ends. Other load hardly changes it. */
+    meanCpuMs: (user + system) / 1000 / seeks,
     p50Ms: rank(0.5),
     p99Ms: rank(0.99),
     maxMs: rank(1),

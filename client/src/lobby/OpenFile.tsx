@@ -15,8 +15,10 @@ export function OpenFile(): ReactElement {
 
   async function open(file: File): Promise<string | undefined> {
     const start = await file.slice(0, HEADER_BYTES).text();
-    if (/"format":\s*"riposte-replay"/.test(start))
-      return void navigate("/replay", { state: file });
+    if (/"format":\s*"riposte-replay"/.test(start)) {
+      navigate("/replay", { state: file });
+      return undefined;
+    }
     const upload = {
       method: "POST",
       headers: { "Content-Type": "application/x-ndjson" },
@@ -26,7 +28,8 @@ export function OpenFile(): ReactElement {
       callApi("/imports", upload, createKey()),
     );
     if (!reply.ok) return reply.problem.message;
-    return void enterCreated(reply.value, reply.value.name, reply.value.ruleset);
+    enterCreated(reply.value, reply.value.name, reply.value.ruleset);
+    return undefined;
   }
 
   async function choose(file: File): Promise<void> {

@@ -97,7 +97,7 @@ function Showing({ id, request, record, start, onMove, onChange }: ShowingProps)
         </label>
         {reel.outline.undone.length > 0 && (
           <Check
-            label="Show what was undone"
+            label="Show undone"
             checked={playback.showUndone}
             onChange={playback.setShowUndone}
           />

@@ -50,8 +50,9 @@ export function Theatre({
       <Transport outline={reel.outline} playback={playback} />
       {children}
       <div className="replay-prompts">
+        <h2 className="eyebrow">Being asked just then</h2>
         <Inbox>
-          <p className="muted">Nothing was being asked of this viewer just then.</p>
+          <p className="muted">Nothing, of this viewer.</p>
         </Inbox>
       </div>
     </>

@@ -57,7 +57,9 @@ export function readReplay(text: string): Reply<Reel> {
   }
   async function viewAt(at: number): Promise<Reply<View>> {
     const { data } = View.safeParse(views[at]);
-    return data ? { ok: true, value: data } : damaged(at);
+    if (!data) return damaged(at);
+    // The map's picture stays on the server.
+    return { ok: true, value: { ...data, board: data.board && { ...data.board, picture: null } } };
   }
   return { ok: true, value: { outline: { moments, rounds, undone: [] }, viewAt } };
 }

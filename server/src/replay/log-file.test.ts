@@ -132,7 +132,8 @@ describe("a log file", () => {
 });
 
 describe("fuzzing", () => {
-  const fuzz = (property) => fc.assert(property, { seed: SEED, numRuns: RUNS });
+  const fuzz = <Values>(property: fc.IProperty<Values>) =>
+    fc.assert(property, { seed: SEED, numRuns: RUNS });
 
   test("a file with changed bytes is refused by that line, or reads the same", () => {
     const bytes = Buffer.from(text);
@@ -141,7 +142,7 @@ describe("fuzzing", () => {
       fc.property(place, fc.nat(40), fc.uint8Array({ maxLength: 4 }), (at, lost, added) => {
         const file = Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + lost)]);
         const fault = faultOf(file);
-        if (fault === undefined) return void expect(stateIn(file)).toEqual(STATE);
+        if (fault === undefined) return expect(stateIn(file)).toEqual(STATE);
         const line = bytes.subarray(0, at).toString().split("\n").length;
         expect(Number(/^Line (\d+): /.exec(fault)![1]) - line).toBeOneOf([0, 1, 2]);
       }),

@@ -94,6 +94,9 @@ describe("the story", () => {
     const table = await TestTable.create(await testServer());
     await table.do({ type: "add", combatants: [{ name: "Rat", count: 60 }] });
     await table.do({ type: "start" });
+    const { combatants } = await table.view();
+    const changes = combatants.map(({ id }) => ({ combatant: id, pool: "health", by: -1 }));
+    await table.do({ type: "adjust", changes });
     const { text, headers } = await table.call("GET /story");
     expect(headers.get("content-type")).toBe("text/markdown; charset=utf-8");
     expect(text).toMatch(/^# The old mill\n[^]*\n## Round 1/);
