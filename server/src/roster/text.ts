@@ -16,12 +16,17 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 const MOST_ROWS = ROSTER_LIMITS.rows + 2 * ROSTER_LIMITS.titleRows;
 
 export function decode(bytes: Buffer): string {
-  const wide =
-    /^(fffe|feff)/.test(bytes.toString("hex", 0, 2)) || bytes.subarray(0, 64).includes(0);
+  const zeros = bytes.subarray(0, 64).filter((byte) => byte === 0).length;
+  const wide = /^(fffe|feff)/.test(bytes.toString("hex", 0, 2)) || zeros > 1;
   // Node's own decoder takes Windows-1252 for Latin-1, and so loses curly quotes and dashes.
   const text = iconv.decode(bytes, wide ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
-  if (/[^\P{Cc}\t\n\v\f\r]/u.test(text.slice(0, 2000).replace(/\p{Cc}$/u, ""))) {
-    throw new Unreadable("This is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.");
+  const opening = text.slice(0, 2000).replace(/\p{Cc}$/u, "");
+  const control = opening.search(/[^\P{Cc}\t\n\v\f\r]/u);
+  if (control >= 0) {
+    const line = opening.slice(0, control).split(/\r\n?|\n/).length;
+    throw new Unreadable(
+      `This is neither text nor an .xlsx workbook: line ${line} holds a control character. Save it as CSV or .xlsx.`,
+    );
   }
   return text;
 }
