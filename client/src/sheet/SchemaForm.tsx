@@ -120,10 +120,12 @@ function startOf(shape: ShapeOf<"group">): Fields | undefined {
   );
 }
 
+type PartProps = ControlProps<ShapeOf<"group">> & { isDefault?: boolean };
+
 /** One with many fields folds to a line, unless it is new or has a mistake in it. */
-function Part({ shape, value, ...rest }: ControlProps<ShapeOf<"group">>): ReactElement {
+function Part({ shape, value, isDefault, ...rest }: PartProps): ReactElement {
   const given = isFields(value) ? value : {};
-  const [opened, setOpened] = useState(Object.keys(given).length === 0);
+  const [opened, setOpened] = useState(!isDefault && Object.keys(given).length === 0);
   const members = <Members fields={shape.fields} value={given} {...rest} />;
   const few = shape.fields.length <= 4 && shape.fields.every(({ kind }) => kind !== "list");
   if (few) return members;
@@ -188,7 +190,7 @@ function List({ shape, value, onChange, problems }: ControlProps<ShapeOf<"list">
         return (
           <div key={index} className="sheet-item" role="group" aria-label={title}>
             {item.kind === "group" ? (
-              <Part shape={item} value={each} {...shared} />
+              <Part shape={item} value={each} isDefault={untouched} {...shared} />
             ) : (
               <Control shape={{ ...item, title }} value={each} {...shared} />
             )}

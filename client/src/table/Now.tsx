@@ -57,7 +57,7 @@ function Running(): ReactElement {
           </span>
         )}
         <span className="one-line">
-          <span className="muted">Next</span>{" "}
+          <span className="muted">{view.phase === "declaring" ? "First to act" : "Next"}</span>{" "}
           <b>{next ? nameOf(view, next) : `a new ${ruleset.words.round.toLowerCase()}`}</b>
         </span>
       </p>

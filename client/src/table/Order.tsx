@@ -1,4 +1,4 @@
-import type { SlotView } from "@riposte/shared/protocol";
+import type { CombatantView, SlotView } from "@riposte/shared/protocol";
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
 import { FigureDialog } from "../figure/FigureDialog.tsx";
@@ -17,6 +17,11 @@ const STATES = {
   done: "done",
   out: "out",
 } as const;
+
+function stateLabel({ state }: SlotView, { health, numbers }: CombatantView): string {
+  if (health === "down" && state !== "active") return health;
+  return STATES[state] || String(numbers?.initiative ?? "");
+}
 
 export function Order(): ReactElement {
   const { view, readOnly } = useTable();
@@ -78,8 +83,7 @@ function Slot({ slot }: { slot: SlotView }): ReactElement | undefined {
         <Token combatant={combatant} />
         <b>{combatant.name}</b>{" "}
         <span className="slot-state">
-          {slot.state === "active" && <Icon name="play" />}{" "}
-          {STATES[slot.state] || combatant.numbers?.initiative}
+          {slot.state === "active" && <Icon name="play" />} {stateLabel(slot, combatant)}
         </span>
         <Vitality combatant={combatant} />
         {slot.note && slot.state !== "done" && <small>{slot.note}</small>}
