@@ -94,8 +94,11 @@ export class Player {
     while (!this.#gone) {
       const askedAt = Date.now();
       const refusal = await (byHttp ? this.#post(sent) : this.#emit(sent));
-      if (!refusal) return void sent.confirmations++;
-      if (refusal.code !== "unavailable") return void (sent.refusal = { ...refusal, askedAt });
+      if (refusal?.code !== "unavailable") {
+        if (refusal) sent.refusal = { ...refusal, askedAt };
+        else sent.confirmations++;
+        return;
+      }
       this.doubts++;
       await this.#doze(MOST_RETRY_MS);
     }

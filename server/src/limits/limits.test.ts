@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../testing/redis-server.ts";
 import { everyCommand, PNG } from "../testing/suites/access.ts";
+import { extended, note } from "../testing/suites/memory.ts";
 import { replayed } from "../testing/suites/play.ts";
 import { testServer } from "../testing/test-server.ts";
 import { callApi, TestTable } from "../testing/test-table.ts";
@@ -21,6 +22,16 @@ describe("limits", { timeout: 60_000 }, () => {
     await table.do(chat);
     for (const guest of crowd) await guest.sees("the chat", (view) => view.chat.length === 1);
     expect(crowd[0]!.view).toMatchObject({ combatants: { length: 200 }, seats: { length: 50 } });
+  });
+
+  test("by default a fight goes on past 100,000 commits", { timeout: 300_000 }, async () => {
+    const server = await testServer();
+    const notes = Array.from({ length: 100_000 }, (_, n) => note(n));
+    const table = await extended(server, await TestTable.fight(server), notes);
+    const gm = await table.connect();
+    expect(await table.do({ type: "autoplay" })).toBeGreaterThan(100_000);
+    await gm.do({ type: "undo", to: 50_008 });
+    expect(gm.view.feed.at(-1)?.text).toBe("Note 49999");
   });
 
   test("a full encounter refuses more, names the limit, and still confirms a repeat", async () => {

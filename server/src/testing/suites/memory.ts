@@ -8,7 +8,7 @@ import { TestTable } from "../test-table.ts";
 import { replayed, type Serve } from "./play.ts";
 
 /** A copy of a table's log, followed by commits with these events. */
-async function extended(server: TestServer, table: TestTable, more: Commit["events"][]) {
+export async function extended(server: TestServer, table: TestTable, more: Commit["events"][]) {
   const commits: Commit[] = (await table.commits()).map(({ hash: _, ...commit }) => commit);
   for (const events of more) {
     const seq = commits.length + 1;
@@ -19,7 +19,7 @@ async function extended(server: TestServer, table: TestTable, more: Commit["even
   return new TestTable(server.url, await server.context.encounters.establish(entries));
 }
 
-function note(n: number): Commit["events"] {
+export function note(n: number): Commit["events"] {
   return [{ type: "noted", id: `n${n}`, text: [`Note ${n}`], reach: "all" }];
 }
 
