@@ -98,7 +98,15 @@ test("a move and its facing are chosen by dragging, by keys or from the form", a
   stage,
 }) => {
   const fight = await noorToDeclare(stage);
-  const ann = await fight.player("Ann", NOOR);
+  const ann = await stage.device();
+  let previewsAreLost = false;
+  await ann.routeWebSocket(/socket\.io/, (route) => {
+    const server = route.connectToServer();
+    route.onMessage((message) => {
+      if (!(previewsAreLost && String(message).includes('"preview"'))) server.send(message);
+    });
+  });
+  await ann.goto(fight.link(await fight.seat("Ann", NOOR)));
   await option(ann, "Move").click();
   await option(ann, "Move").click();
   const where = dock(ann).getByRole("combobox").first();
@@ -114,7 +122,10 @@ test("a move and its facing are chosen by dragging, by keys or from the form", a
   await expect(where.locator(":checked")).toHaveText("To 7,3");
   await expect(facing).not.toHaveValue("");
 
+  previewsAreLost = true;
   await where.selectOption({ label: "To 4,3 (cover)" });
+  await button(ann, "Turn left").click();
+  await expect(where.locator(":checked")).toHaveText("To 4,3 (cover)");
   await facing.selectOption("North-east");
   await go(ann);
   await expect(token(ann, NOOR)).toHaveAccessibleName(/hex 4,3, facing north-east/);

@@ -37,6 +37,9 @@ export function OptionButton({
           <b>{label}</b>
           <small>{unavailable}</small>
         </p>
+        {option.adjustable && (
+          <Button tone="quiet" icon="sliders" label={`Adjust ${label}`} onClick={onOpen} />
+        )}
         {isGm(view) && (
           <Button small aria-label={`Allow anyway: ${label}`} onClick={() => onTake(true)}>
             Allow anyway

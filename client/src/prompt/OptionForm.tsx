@@ -37,12 +37,15 @@ export function OptionForm({
   const form = useRef<HTMLFormElement>(null);
   const typesDice = inputOf(option, "faces") !== undefined;
   const preview = usePreview(typesDice ? undefined : { ...question.previewAs, ...answer });
-  const refusal = problem?.message ?? preview?.refusal ?? option.unavailable;
+  const refusal = problem?.message ?? (preview ? preview.refusal : option.unavailable);
   const forcible = isGm(view) && refusal !== undefined && (!problem || problem.code === "illegal");
   const forecasts = preview?.forecast ?? option.forecast;
   const target = inputOf(option, "target");
+  // A turn just after a pick must start from that pick, and not from the preview of the one before.
+  const picked = answer.inputs?.[inputOf(option, "move")?.name ?? ""];
+  const move = picked && preview?.outdated ? undefined : preview?.move;
 
-  usePicking(question.actor, option, answer, preview?.move, onChange);
+  usePicking(question.actor, option, answer, move, onChange);
   useKeys({
     ...numberKeys(target?.targets ?? [], ({ id }) =>
       onChange({ ...answer, inputs: withInput(answer.inputs, target?.name ?? "", id) }),
@@ -80,7 +83,7 @@ export function OptionForm({
           actor={question.actor}
           option={option}
           answer={answer}
-          shownMove={preview?.move}
+          shownMove={move}
           onChange={onChange}
         />
         {option.forecast.length + forecasts.length > 0 && <ForecastTerms forecasts={forecasts} />}

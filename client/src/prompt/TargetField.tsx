@@ -2,7 +2,7 @@ import { useId, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Token } from "../figure/Token.tsx";
 import { classes } from "../look/classes.ts";
-import { combatantOf, isGm } from "../table/who.ts";
+import { combatantOf } from "../table/who.ts";
 import type { InputOf } from "./answers.ts";
 import { Odds } from "./Forecast.tsx";
 
@@ -12,6 +12,7 @@ interface TargetFieldProps {
   onChange(id: string): void;
 }
 
+/** A barred target can still be chosen, since another move or distance may put it in reach. */
 export function TargetField({ input, chosen, onChange }: TargetFieldProps): ReactElement {
   const { view } = useTable();
   const group = useId();
@@ -25,13 +26,7 @@ export function TargetField({ input, chosen, onChange }: TargetFieldProps): Reac
     return (
       combatant && (
         <label key={id} className={classes("target", unavailable && "barred")}>
-          <input
-            type="radio"
-            name={group}
-            checked={id === chosen}
-            disabled={unavailable !== undefined && !isGm(view)}
-            onChange={() => onChange(id)}
-          />
+          <input type="radio" name={group} checked={id === chosen} onChange={() => onChange(id)} />
           <Token combatant={combatant} />
           <span className="option-words">
             <b>{combatant.name}</b> <small>{unavailable ?? combatant.health}</small>

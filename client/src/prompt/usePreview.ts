@@ -4,10 +4,15 @@ import { useTable } from "../connection/table-context.ts";
 
 const TYPING_PAUSE_MS = 60;
 
+interface Shown extends Preview {
+  /** It is of an earlier request. */
+  outdated: boolean;
+}
+
 /** The latest preview stays until the next one arrives, so that nothing flickers. */
-export function usePreview(request: PreviewRequest | undefined): Preview | undefined {
+export function usePreview(request: PreviewRequest | undefined): Shown | undefined {
   const { preview, view, readOnly } = useTable();
-  const [latest, setLatest] = useState<Preview>();
+  const [latest, setLatest] = useState<Preview & { of: string }>();
   const wanted = readOnly ? undefined : JSON.stringify(request);
 
   useEffect(() => {
@@ -16,9 +21,10 @@ export function usePreview(request: PreviewRequest | undefined): Preview | undef
     const timer = setTimeout(async () => {
       const result = await preview(JSON.parse(wanted) as PreviewRequest);
       if (!current) return;
-      if (!("error" in result)) return setLatest(result);
+      if (!("error" in result)) return setLatest({ ...result, of: wanted });
       const aboutAnswer = ["illegal", "malformed"].includes(result.error.code);
-      setLatest(aboutAnswer ? { refusal: result.error.message, forecast: [] } : undefined);
+      const refused = { refusal: result.error.message, forecast: [], of: wanted };
+      setLatest(aboutAnswer ? refused : undefined);
     }, TYPING_PAUSE_MS);
     return () => {
       current = false;
@@ -26,5 +32,5 @@ export function usePreview(request: PreviewRequest | undefined): Preview | undef
     };
   }, [wanted, preview, view.combatants, view.board]);
 
-  return latest;
+  return latest && { ...latest, outdated: latest.of !== wanted };
 }
