@@ -20,9 +20,15 @@ export { chanceOf, sum, term, type Rolled, type RollSpec } from "./dice/roll.ts"
 export { byInitiative, rollOff } from "./procedures/initiative.ts";
 export { interruptions } from "./procedures/interruptions.ts";
 export type { Play, Procedure } from "./procedures/play.ts";
-export type { Bearing, Stated } from "./rules/bearing.ts";
+export { beyond, type Bearing, type Stated } from "./rules/bearing.ts";
 export { Move, type Choice } from "./rules/choice.ts";
-export { combatantField, countField, type ConditionKind, type Expiry } from "./rules/conditions.ts";
+export {
+  combatantField,
+  countField,
+  plainCondition,
+  type ConditionKind,
+  type Expiry,
+} from "./rules/conditions.ts";
 export { Dropped, type Lying } from "./rules/dropped.ts";
 export type { Fight, Footing } from "./rules/fight.ts";
 export type { Figure } from "./rules/figure.ts";
@@ -36,7 +42,7 @@ export {
   type Selectable,
 } from "./rules/option.ts";
 export * from "./rules/ruleset.ts";
-export { perSheet } from "./rules/sheets.ts";
+export { perSheet, presets } from "./rules/sheets.ts";
 export { counted, listed, secret, signed, text, type Wording } from "./rules/text.ts";
 
 // For running one.

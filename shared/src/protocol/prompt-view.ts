@@ -77,6 +77,8 @@ const option = {
   rare: z.boolean().optional(),
   /** Why it cannot be taken. The GM may force it. */
   unavailable: z.string().optional(),
+  /** It is unavailable only with its inputs at their defaults, and others might be allowed. */
+  adjustable: z.boolean().optional(),
   /** With every input at its default. */
   forecast: z.array(ForecastView),
 };

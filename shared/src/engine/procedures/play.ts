@@ -5,7 +5,7 @@ import type { Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
 import type { Question } from "../rules/ruleset.ts";
 import { text } from "../rules/text.ts";
-import { missingNumber, typedDice, type RulingArgs } from "../timing/engine-questions.ts";
+import { typedDice, type RulingArgs } from "../timing/engine-questions.ts";
 import { pose } from "../timing/posing.ts";
 import { Facts } from "./facts.ts";
 import type { Procedure } from "./pen.ts";
@@ -63,15 +63,6 @@ export class Play<Sheet = unknown, Options = unknown> extends Facts<Sheet, Optio
     const args: RulingArgs = { rule, question: text`${question}`, choices };
     const [choice] = yield* this.prompt([{ kind: "ruling", role: "gm", who: null, args }]);
     return (choice?.id ?? choices[0]?.id) as Outcome;
-  }
-
-  /** Asks for a number that no sheet holds. */
-  *askNumber(
-    who: Figure,
-    label: string,
-    range: { min: number; max: number; default: number },
-  ): Procedure<number> {
-    return (yield* this.ask(who, missingNumber, { label, ...range })).number("value");
   }
 
   /** Runs a procedure as a step of the stack that the table is shown: attack, parry, riposte. */

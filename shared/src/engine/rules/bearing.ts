@@ -1,5 +1,6 @@
 import type { Board, Position } from "../../protocol/index.ts";
 import { arcOf, coverFrom, distance, inSight, type Arc, type Cover } from "../board/index.ts";
+import { counted } from "./text.ts";
 
 /** How an attacker and a target stand. */
 export interface Bearing {
@@ -56,4 +57,15 @@ export function bearingBetween(
 ): Bearing {
   if (board && from && to) return new MappedBearing(board, from, to);
   return { mapped: false, distance, arc, toward: "front", inSight: true, cover: "none" };
+}
+
+/** Why an attack that carries `most` hexes cannot be made. `measure` gives a length in the game's words. */
+export function beyond(
+  kind: "reach" | "range",
+  most: number,
+  bearing: Pick<Bearing, "distance" | "inSight">,
+  measure = (hexes: number): string => counted(hexes, "hex", "hexes"),
+): string | undefined {
+  if (bearing.distance > most) return `Out of ${kind}: ${measure(bearing.distance)} away`;
+  return bearing.inSight ? undefined : "A wall is in the way";
 }

@@ -14,6 +14,11 @@ export interface ConditionKind<Data = undefined> {
   describe?(data: Data, bearer: { readonly id: Id }): Text | string;
 }
 
+/** A condition that a figure simply has or lacks. */
+export function plainCondition(key: string, label: string, rule: string): ConditionKind {
+  return { key, label, rule };
+}
+
 /** The moment at which a condition ends by itself. */
 export interface Expiry {
   readonly at: Moment;

@@ -72,3 +72,10 @@ export function perSheet<Sheet extends object, Value>(
     return known.get(sheet) as Value;
   };
 }
+
+/** For a field's `presets`: values to start from, each offered under its own name. */
+export function presets<Value extends { name: string }>(
+  values: readonly Value[],
+): { name: string; value: Value }[] {
+  return values.map((value) => ({ name: value.name, value }));
+}

@@ -39,24 +39,6 @@ export const typedDice: Question<unknown, unknown, { label: string; sides: reado
   ],
 };
 
-export const missingNumber: Question<
-  unknown,
-  unknown,
-  { label: string; min: number; max: number; default: number }
-> = {
-  kind: "number",
-  label: "Missing numbers",
-  role: "choice",
-  title: (_fight, who, { label }) => text`${who}: ${label}`,
-  options: (_fight, _who, { label, min, max, default: usual }) => [
-    {
-      id: "give",
-      label: "Use this",
-      inputs: [input.number("value", label, min, max, { default: usual })],
-    },
-  ],
-};
-
 export interface RequestArgs {
   readonly text: string;
   readonly dice?: string;

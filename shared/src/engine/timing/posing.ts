@@ -5,13 +5,7 @@ import type { Question, Ruleset } from "../rules/ruleset.ts";
 import type { Scene } from "../rules/scene.ts";
 import { text } from "../rules/text.ts";
 import { actionQuestion } from "./actions.ts";
-import {
-  declareQuestion,
-  gmQuestion,
-  missingNumber,
-  requestQuestion,
-  typedDice,
-} from "./engine-questions.ts";
+import { declareQuestion, gmQuestion, requestQuestion, typedDice } from "./engine-questions.ts";
 import { lastCallQuestion, windowQuestion } from "./window.ts";
 
 const ENGINE_QUESTIONS: readonly Question[] = [
@@ -20,7 +14,6 @@ const ENGINE_QUESTIONS: readonly Question[] = [
   windowQuestion,
   lastCallQuestion,
   typedDice,
-  missingNumber,
   requestQuestion,
 ];
 

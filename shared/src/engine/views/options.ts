@@ -106,20 +106,29 @@ function inputView(lens: Lens, surveyed: SurveyedInput, mapped: boolean): InputV
   }
 }
 
+function optionView(
+  lens: Lens,
+  { option, refusal, forecasts, inputs, mapped }: SurveyedOption,
+): OptionView {
+  const { id, label, rule, cost, hint, rare } = option;
+  const mendable =
+    !!refusal && !option.unavailable && inputs.some(({ field }) => field.kind !== "target");
+  return {
+    id,
+    label,
+    rule,
+    cost,
+    hint,
+    rare: rare || undefined,
+    unavailable: refusal,
+    adjustable: (mendable && inputs.every(({ targets }) => targets?.length !== 0)) || undefined,
+    forecast: forecasts.map((forecast) => forecastView(lens, forecast)),
+    inputs: inputs.map((input) => inputView(lens, input, mapped)),
+  };
+}
+
 export function optionViews(lens: Lens, options: readonly SurveyedOption[]): OptionView[] {
-  return options.map(
-    ({ option: { id, label, rule, cost, hint, rare }, refusal, forecasts, inputs, mapped }) => ({
-      id,
-      label,
-      rule,
-      cost,
-      hint,
-      rare: rare || undefined,
-      unavailable: refusal,
-      forecast: forecasts.map((forecast) => forecastView(lens, forecast)),
-      inputs: inputs.map((input) => inputView(lens, input, mapped)),
-    }),
-  );
+  return options.map((option) => optionView(lens, option));
 }
 
 export function promptView(

@@ -1,4 +1,5 @@
 import {
+  beyond,
   counted,
   distance,
   forecastOf,
@@ -154,11 +155,6 @@ export function offensiveWithdraw(fight: Fight, who: Figure): Action {
   };
 }
 
-function outOfRange({ distance, inSight }: Bearing, { range }: Weapon): string | undefined {
-  if (distance > range) return `Out of range: ${counted(distance, "hex", "hexes")} away`;
-  return inSight ? undefined : "A wall is in the way";
-}
-
 /** Fire or Throw, if the weapon in hand allows either. */
 export function rangedAttack(fight: Fight, who: Figure): Action[] {
   const weapon = prepared(who);
@@ -178,7 +174,7 @@ export function rangedAttack(fight: Fight, who: Figure): Action[] {
     hint: chanceHint(fight, attack),
     unavailable: weapon.loads && who.has(unloaded) ? "Load it first, with a Pass" : undefined,
     inputs: [input.target(foes), ...stated, ...shelter, input.modifier()],
-    check: (choice) => outOfRange(choice.bearing(), weapon),
+    check: (choice) => beyond("range", weapon.range, choice.bearing()),
     forecast: (choice) => toHit(fight, attack, choice, choice.bearing()),
     *run(play, choice) {
       const target = choice.target();

@@ -1,19 +1,15 @@
 import { z } from "zod";
-import { combatantField, Dropped, type ConditionKind } from "../../engine/index.ts";
+import { combatantField, Dropped, plainCondition, type ConditionKind } from "../../engine/index.ts";
 
-function flag(key: string, label: string, rule: string): ConditionKind {
-  return { key, label, rule };
-}
-
-export const evading = flag("evading", "Evading", "dq.evade-bonus");
-export const declared = flag("declared", "Evade declared", "dq.evade-declare");
-export const givingGround = flag("giving-ground", "Giving ground", "dq.actions");
-export const moving = flag("moving", "Moving", "dq.modifiers");
-export const owesPass = flag("owes-pass", "Must Pass", "dq.parry");
-export const standingOff = flag("standing-off", "Standing off", "dq.engaged");
-export const kneeling = flag("kneeling", "Kneeling", "dq.modifiers");
-export const prone = flag("prone", "Prone", "dq.modifiers");
-export const unloaded = flag("unloaded", "Unloaded", "dq.pass");
+export const evading = plainCondition("evading", "Evading", "dq.evade-bonus");
+export const declared = plainCondition("declared", "Evade declared", "dq.evade-declare");
+export const givingGround = plainCondition("giving-ground", "Giving ground", "dq.actions");
+export const moving = plainCondition("moving", "Moving", "dq.modifiers");
+export const owesPass = plainCondition("owes-pass", "Must Pass", "dq.parry");
+export const standingOff = plainCondition("standing-off", "Standing off", "dq.engaged");
+export const kneeling = plainCondition("kneeling", "Kneeling", "dq.modifiers");
+export const prone = plainCondition("prone", "Prone", "dq.modifiers");
+export const unloaded = plainCondition("unloaded", "Unloaded", "dq.pass");
 
 /** One that the GM gave, for a spell perhaps, is not ended by the figure's EN. */
 function outOfTheFight(key: string, label: string): ConditionKind<{ fromWounds: boolean }> {

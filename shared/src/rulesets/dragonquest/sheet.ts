@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PoolSpec } from "../../engine/index.ts";
+import { presets, type PoolSpec } from "../../engine/index.ts";
 import type * as engine from "../../engine/index.ts";
 
 const name = z.string().trim().min(1).max(40);
@@ -8,10 +8,6 @@ const small = z.int().min(0).max(50);
 
 function attribute(title: string, usual: number, ...aliases: string[]): z.ZodDefault<z.ZodInt> {
   return z.int().min(1).max(200).default(usual).meta({ title, short: true, aliases });
-}
-
-function presets(...values: ({ name: string } & Record<string, unknown>)[]): object[] {
-  return values.map((value) => ({ name: value.name, value }));
 }
 
 const Weapon = z
@@ -53,7 +49,7 @@ const Weapon = z
       .meta({ title: "Slow to load", description: "It takes a Pass between shots." }),
   })
   .meta({
-    presets: presets(
+    presets: presets([
       { name: "Dagger", base: 40, damage: 0, class: "A", close: true, ranged: "thrown" },
       { name: "Rapier", base: 45, damage: 3, class: "A" },
       { name: "Broadsword", base: 55, damage: 4, class: "B" },
@@ -66,7 +62,7 @@ const Weapon = z
         { name: "Long bow", base: 55, damage: 4, range: 180 },
         { name: "Crossbow", base: 55, damage: 3, range: 80, loads: true },
       ].map((bow) => ({ ...bow, class: "A", melee: false, ranged: "missile", twoHanded: true })),
-    ),
+    ]),
   });
 export type ListedWeapon = z.output<typeof Weapon>;
 
@@ -112,20 +108,20 @@ export const Sheet = z.object({
   armour: Armour.prefault({}).meta({
     title: "Armour",
     aliases: ["armor"],
-    presets: presets(
+    presets: presets([
       { name: "Cloth", protection: 1 },
       { name: "Leather", protection: 4, agPenalty: 1 },
       { name: "Chainmail", protection: 6, agPenalty: 2 },
       { name: "Full plate", protection: 7, agPenalty: 3 },
-    ),
+    ]),
   }),
   shield: Shield.prefault({}).meta({
     title: "Shield",
-    presets: presets(
+    presets: presets([
       { name: "Buckler", defence: 2 },
       { name: "Small round", defence: 3, mdPenalty: 2 },
       { name: "Kite", defence: 5, mdPenalty: 4 },
-    ),
+    ]),
   }),
   weapons: z
     .array(Weapon)

@@ -1,11 +1,10 @@
 import {
-  counted,
+  beyond,
   forecastOf,
   input,
   interruptions,
   term,
   text,
-  type Bearing,
   type Procedure,
   type RollSpec,
 } from "../../engine/index.ts";
@@ -18,11 +17,6 @@ import {
   type Figure,
   type Play,
 } from "./sheet.ts";
-
-function outOfReach({ distance, inSight }: Bearing, { range }: Attack): string | undefined {
-  if (distance > range) return `Out of reach: ${counted(distance, "hex", "hexes")} away`;
-  return inSight ? undefined : "A wall is in the way";
-}
 
 function toHit(
   fight: Fight,
@@ -52,7 +46,8 @@ function* strike(play: Play, who: Figure, attack: Attack, choice: Choice): Proce
   play.move(who, choice.move());
   play.announce`${who} attacks ${target}.`;
   const threat = { attacker: who, targets: [target], kind: "attack" };
-  const recheck = (): string | undefined => outOfReach(play.bearing(who, target, choice), attack);
+  const recheck = (): string | undefined =>
+    beyond("reach", attack.range, play.bearing(who, target, choice));
   if (!(yield* interruptions(play, threat, recheck))) return;
 
   const { success } = yield* play.roll(toHit(play, who, attack, choice));
@@ -83,7 +78,7 @@ export function attacks(fight: Fight, who: Figure): Action[] {
       ...input.bearing(who, foes),
       input.modifier(),
     ],
-    check: (choice) => outOfReach(choice.bearing(), attack),
+    check: (choice) => beyond("reach", attack.range, choice.bearing()),
     forecast: (choice) => forecastOf(toHit(fight, who, attack, choice), "To hit"),
     run: (play, choice) => strike(play, who, attack, choice),
   }));

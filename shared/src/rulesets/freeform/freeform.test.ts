@@ -93,3 +93,13 @@ test("the GM names pools on the sheet", () => {
     max: 5,
   });
 });
+
+test("ff.attack: an attack that fails only with its default inputs can be opened and adjusted", () => {
+  const cast = [asha({ at: [0, 0] }), bran({ at: [30, 0] })];
+  const fight = stage(freeform, { cast }).start();
+  expect(fight.option("Asha", "attack:0")).toMatchObject({
+    unavailable: "Out of reach: 30 hexes away",
+    adjustable: true,
+  });
+  expect(fight.option("Asha", "move").adjustable).toBeUndefined();
+});

@@ -1,13 +1,6 @@
+import { presets } from "../../engine/index.ts";
+
 /** Common gear, to pick on a sheet and then edit. A field that is left out takes its default. */
-
-interface Preset<Value> {
-  readonly name: string;
-  readonly value: Value;
-}
-
-function presets<Value extends { name: string }>(values: readonly Value[]): Preset<Value>[] {
-  return values.map((value) => ({ name: value.name, value }));
-}
 
 const SWING = { name: "Swing", damage: "swing" } as const;
 const THRUST = { name: "Thrust", damage: "thrust" } as const;

@@ -1,4 +1,4 @@
-import { counted, perSheet, type Bearing } from "../../engine/index.ts";
+import { beyond, counted, perSheet, type Bearing } from "../../engine/index.ts";
 import { listedSkill } from "./abilities.ts";
 import { FISTS } from "./armoury.ts";
 import { Mode, Weapon, type Spell } from "./gear.ts";
@@ -91,8 +91,7 @@ export const arsenalOf = perSheet((sheet: Sheet): Arsenal => {
   return { arms, attacks: arms.flatMap(({ attacks }) => attacks) };
 });
 
-export function whyOutOfReach(attack: Attack, { distance, inSight }: Bearing): string | undefined {
-  if (distance > reachOf(attack))
-    return `Out of ${isMelee(attack) ? "reach" : "range"}: ${counted(distance, "yard")} away`;
-  return inSight ? undefined : "A wall is in the way";
+export function whyOutOfReach(attack: Attack, bearing: Bearing): string | undefined {
+  const kind = isMelee(attack) ? "reach" : "range";
+  return beyond(kind, reachOf(attack), bearing, (yards) => counted(yards, "yard"));
 }

@@ -6,7 +6,7 @@ import { freeYards, strideOf } from "./movement.ts";
 import type { Action, Choice, Fight, Figure, Input } from "./sheet.ts";
 import { SPOT, spotNamed } from "./spots.ts";
 import { approachOf, attackPool, strike, type Attack } from "./strike.ts";
-import { canClose, declaredTarget, outOfReach, RETARGET, tooFar } from "./targets.ts";
+import { canClose, declaredTarget, outOfReach, RETARGET } from "./targets.ts";
 import { isClose, reachOf, type Arm } from "./weapons.ts";
 
 const DURING = input.flag("during", "Move during the attack, at a die a yard", { rare: true });
@@ -117,7 +117,7 @@ export function attacking(fight: Fight, who: Figure, arm: Arm): Deed {
         check(choice) {
           const { mapped, distance } = choice.bearing();
           const far = distance > reachOf(arm) + (mapped ? freeYards(who) : 0);
-          return far ? tooFar(arm, distance) : refusePool(pool(choice, 0));
+          return far ? outOfReach(arm, { distance, inSight: true }) : refusePool(pool(choice, 0));
         },
         forecast: (choice) => (inSplit ? [] : forecastPool(pool(choice, 0))),
       };

@@ -1,4 +1,11 @@
-import { counted, inSight, routeTo, type Answer, type Bearing } from "../../engine/index.ts";
+import {
+  beyond,
+  counted,
+  inSight,
+  routeTo,
+  type Answer,
+  type Bearing,
+} from "../../engine/index.ts";
 import type { Fight, Figure } from "./sheet.ts";
 import { isClose, reachOf, type Arm } from "./weapons.ts";
 
@@ -10,13 +17,12 @@ export function declaredTarget(fight: Fight, { inputs }: Answer): Figure | undef
   return fight.standing.find(({ id }) => id === inputs?.target);
 }
 
-export function tooFar(arm: Arm, yards: number): string {
-  return `Out of ${isClose(arm) ? "reach" : "range"}: ${counted(yards, "yard")} away`;
-}
-
-export function outOfReach(arm: Arm, bearing: Bearing): string | undefined {
-  if (bearing.distance > reachOf(arm)) return tooFar(arm, bearing.distance);
-  return bearing.inSight ? undefined : "A wall is in the way";
+export function outOfReach(
+  arm: Arm,
+  bearing: Pick<Bearing, "distance" | "inSight">,
+): string | undefined {
+  const kind = isClose(arm) ? "reach" : "range";
+  return beyond(kind, reachOf(arm), bearing, (yards) => counted(yards, "yard"));
 }
 
 /** Whether a move of so many yards can bring the target within the weapon's reach. */

@@ -1,4 +1,5 @@
 import {
+  beyond,
   interruptions,
   listed,
   text,
@@ -24,10 +25,8 @@ export type Blows = readonly [Blow, ...Blow[]];
 
 export const RANGED = "ranged";
 
-export function outOfReach({ distance, inSight }: Bearing, attack: Attack): string | undefined {
-  if (distance > reachOf(attack))
-    return `Out of ${isMelee(attack) ? "reach" : "range"}: ${inches(distance)} away`;
-  return inSight ? undefined : "A wall is in the way";
+export function outOfReach(bearing: Bearing, attack: Attack): string | undefined {
+  return beyond(isMelee(attack) ? "reach" : "range", reachOf(attack), bearing, inches);
 }
 
 function whyNotNow(play: Play, blow: Blow): string | undefined {

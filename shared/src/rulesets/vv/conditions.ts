@@ -4,33 +4,30 @@ import {
   countField,
   Dropped,
   listed,
+  plainCondition,
   secret,
   text,
   type ConditionKind,
 } from "../../engine/index.ts";
 
-function plain(key: string, label: string, rule: string): ConditionKind {
-  return { key, label, rule };
-}
-
 const itemName = z.string().max(40).default("").meta({ title: "Item" });
 
-export const prone = plain("prone", "Prone", "vv.dirt");
-export const unconscious = plain("unconscious", "Unconscious", "vv.knockout");
-export const out = plain("out", "Out", "vv.damage");
-export const dead = plain("dead", "Dead", "vv.damage");
-export const blind = plain("blind", "Blind", "vv.called");
-export const mute = plain("mute", "Mute", "vv.called");
-export const helpless = plain("helpless", "Helpless", "vv.carrier");
-export const held = plain("held", "In a grip", "vv.grab");
+export const prone = plainCondition("prone", "Prone", "vv.dirt");
+export const unconscious = plainCondition("unconscious", "Unconscious", "vv.knockout");
+export const out = plainCondition("out", "Out", "vv.damage");
+export const dead = plainCondition("dead", "Dead", "vv.damage");
+export const blind = plainCondition("blind", "Blind", "vv.called");
+export const mute = plainCondition("mute", "Mute", "vv.called");
+export const helpless = plainCondition("helpless", "Helpless", "vv.carrier");
+export const held = plainCondition("held", "In a grip", "vv.grab");
 
 export const disabled = {
-  "right arm": plain("right-arm", "Right arm disabled", "vv.called"),
-  "left arm": plain("left-arm", "Left arm disabled", "vv.called"),
-  "right hand": plain("right-hand", "Right hand disabled", "vv.called"),
-  "left hand": plain("left-hand", "Left hand disabled", "vv.called"),
-  "right leg": plain("right-leg", "Right leg disabled", "vv.limp"),
-  "left leg": plain("left-leg", "Left leg disabled", "vv.limp"),
+  "right arm": plainCondition("right-arm", "Right arm disabled", "vv.called"),
+  "left arm": plainCondition("left-arm", "Left arm disabled", "vv.called"),
+  "right hand": plainCondition("right-hand", "Right hand disabled", "vv.called"),
+  "left hand": plainCondition("left-hand", "Left hand disabled", "vv.called"),
+  "right leg": plainCondition("right-leg", "Right leg disabled", "vv.limp"),
+  "left leg": plainCondition("left-leg", "Left leg disabled", "vv.limp"),
 };
 export type Limb = keyof typeof disabled;
 export const LIMBS = Object.keys(disabled) as Limb[];
