@@ -179,9 +179,6 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
-      redis:
-        specifier: ~6.4.0
-        version: 6.4.0(@opentelemetry/api@1.10.0)
       socket.io-client:
         specifier: ~4.8.4
         version: 4.8.4
