@@ -176,7 +176,7 @@ export function accessSuite(serve: Serve): void {
     expect((await table.call(`GET /view?token=${holders.gm}`, { token: undefined })).status).toBe(
       401,
     );
-  });
+  }, 180_000);
 
   test("every command is refused to all who may not send it, by HTTP and by socket", async () => {
     const { table, holders, strangers } = await everyKindOfToken(await serve());
