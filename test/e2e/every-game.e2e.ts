@@ -18,12 +18,15 @@ import {
   test,
 } from "./stage.ts";
 
-/** `defence` is the kind of its prompt. Freeform has none, and in AIF a side goes in any order. */
+/**
+ * `defence` is the kind of its prompt, and `guard` an action that must come before one.
+ * Freeform has no such prompt, and AIF needs no hold, as a side goes in any order.
+ */
 const GAMES = [
   { id: "storyteller", defence: "defence", holds: true },
   { id: "vv", defence: "vv.roll-with", holds: true },
   { id: "gurps3", defence: "defence", holds: true },
-  { id: "dragonquest", defence: "parry", holds: true },
+  { id: "dragonquest", defence: "parry", guard: "evade", holds: true },
   { id: "aif", defence: "aif.defence", holds: false },
   { id: "freeform", defence: undefined, holds: true },
 ];
@@ -214,7 +217,7 @@ async function orderTheFoes({ fight, gm, ann }: Night, game: string, defence: st
   await Promise.all([gm.close(), ann.close()]);
 }
 
-for (const { id, defence, holds } of GAMES) {
+for (const { id, defence, guard, holds } of GAMES) {
   test(`a game night of ${id}`, async ({ stage }) => {
     const gm = await test.step("a first look takes 2 taps", () => firstLook(stage, id));
     const fight = await stage.create({ ruleset: id, sample: true });
@@ -223,11 +226,13 @@ for (const { id, defence, holds } of GAMES) {
     const mayAttack = (view: View) =>
       heroPrompt(view)?.role === "choice" && attackIn(heroPrompt(view));
     await fight.send({ type: "settings", settings: { rulings: "default" } });
-    const moments: Record<string, Moment> = await findMoments(fight, {
-      attack: mayAttack,
-      rolled: (view) => mayAttack(view) && view.feed.some(({ roll }) => roll),
-      ...(defence && { defence: (view: View) => heroPrompt(view)?.kind === defence }),
-      ...(holds && { hold: freeHolder }),
+    const guarding = (heroes: boolean) => (guard ? { option: guard, heroes } : undefined);
+    const defending = (view: View) => heroPrompt(view)?.kind === defence;
+    const moments = await findMoments(fight, {
+      attack: { when: mayAttack },
+      rolled: { when: (view) => mayAttack(view) && view.feed.some(({ roll }) => roll) },
+      ...(holds && { hold: { when: freeHolder, urge: { option: "hold", heroes: true } } }),
+      ...(defence && { defence: { when: defending, urge: guarding(true) } }),
     });
     await gm.goto(fight.link("gm"));
     const night = new Night(fight, gm, await test.step("joining", () => join(fight)));
@@ -246,7 +251,7 @@ for (const { id, defence, holds } of GAMES) {
         expect(asked.filter(({ combatant }) => !isHero(view, combatant))).toEqual([]);
         return view.feed.some(({ text }) => text.includes("standing order"));
       };
-      await findMoments(fight, { answered });
+      await findMoments(fight, { answered: { when: answered, urge: guarding(false) } });
     });
   });
 }
