@@ -8,6 +8,14 @@ export const chromiumFlags = [
   "--disable-component-update",
   "--disable-quic",
   "--disable-sync",
+  // Each window would load its address bar's popups, for two seconds of processor time.
+  // This list replaces Playwright's own, so the later lines repeat what matters of that.
+  `--disable-features=${[
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
+    "PreconnectToSearch,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",
+  ].join()}`,
 ];
 
 /**
