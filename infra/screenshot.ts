@@ -1,4 +1,4 @@
-// Makes the README's picture: a GM's desk and a player's phone, at a defence in a sample fight.
+// Makes the README's picture: a GM's desk and a player's phone, at a parry in a sample fight.
 import { fileURLToPath } from "node:url";
 import type { SeatKey } from "../shared/src/protocol/index.ts";
 import { chromium, dock, type Fight, PHONE, Stage } from "../test/e2e/stage.ts";
@@ -6,7 +6,7 @@ import { chromiumFlags, findChromium } from "./programs.js";
 
 const OUTPUT = fileURLToPath(new URL("../docs/screenshot.png", import.meta.url));
 const SHARP = { deviceScaleFactor: 2 };
-const TRIES = 20;
+const TRIES = 60;
 
 /** The dice are real, so a fight may end with no such moment. */
 async function playToADefence(stage: Stage): Promise<{ fight: Fight; seat: SeatKey }> {
@@ -26,11 +26,14 @@ async function playToADefence(stage: Stage): Promise<{ fight: Fight; seat: SeatK
     ) {
       const hasStory =
         view.feed.slice(-6).filter(({ roll }) => roll?.dice && roll.verdict).length >= 2;
-      if (hasStory && view.prompts[0]?.kind === "defence") return { fight, seat };
+      const mayParry = view.prompts[0]?.options.some(
+        ({ label, unavailable }) => label === "Parry" && !unavailable,
+      );
+      if (hasStory && mayParry) return { fight, seat };
       await fight.send({ type: "autoplay" });
     }
   }
-  throw new Error(`Nobody attacked the player in ${TRIES} fights.`);
+  throw new Error(`The player had nothing to parry in ${TRIES} fights.`);
 }
 
 function collage(desk: Buffer, phone: Buffer): string {
