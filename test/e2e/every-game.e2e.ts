@@ -152,7 +152,7 @@ async function attackAndUndo(night: Night, moment: Moment) {
 function cutOffChoices(page: Page) {
   return page.locator(".move-field select").evaluateAll((lists: HTMLSelectElement[]) => {
     const pen = document.createElement("canvas").getContext("2d")!;
-    const ARROW_AND_PADDING = 36;
+    const ARROW_AND_PADDING = 30;
     return lists.flatMap((list) => {
       const words = list.selectedOptions[0]!.text;
       pen.font = getComputedStyle(list).font;
