@@ -34,7 +34,7 @@ const GAMES = [
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const optionNamed = (page: Page, label: string) =>
   dock(page)
-    .getByRole("button")
+    .locator(".option-take")
     .filter({ has: page.getByText(label, { exact: true }) });
 const nameIn = (view: View, id: string) => view.combatants.find((one) => one.id === id)!.name;
 const heroPrompt = (view: View) => view.prompts.find(({ combatant }) => isHero(view, combatant));
@@ -129,7 +129,7 @@ async function attackAndUndo(night: Night, moment: Moment) {
   const taps = await tapsTo(ann, async () => {
     await optionNamed(ann, attack.label).click();
     await dock(ann)
-      .getByRole("radio", { name: nameIn(moment.view, target.id) })
+      .getByRole("radio", { name: new RegExp(`^${nameIn(moment.view, target.id)}`) })
       .click();
     expect(await cutOffChoices(ann)).toEqual([]);
     await expect(option(ann, "Go")).toBeInViewport({ ratio: 1 });
