@@ -35,7 +35,7 @@ function isThe(thing: Thing, { name, id }: Lying): boolean {
 /** The condition of having dropped or thrown things, which knows where each of them lies. */
 export class Dropped implements ConditionKind<{ things: Lying[] }> {
   readonly key = "dropped";
-  readonly label = "On the ground";
+  readonly label = "Dropped";
   readonly data = z.object({
     things: z.array(Lying).max(24).prefault([{}]).meta({ title: "Things" }),
   });
