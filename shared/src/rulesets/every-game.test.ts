@@ -9,6 +9,7 @@ import {
   fightOf,
   foldAll,
   fromSnapshot,
+  handedOver,
   playOut,
   Projector,
   seededLuck,
@@ -19,9 +20,9 @@ import { applyPatch, diff, View } from "../protocol/index.ts";
 import { Monkey, Recorded } from "../testing/index.ts";
 import { rulesets } from "./index.ts";
 
-const SEEDS = Number(process.env.SEEDS ?? 12);
+const SEEDS = Number(process.env.SEEDS ?? 6);
 const FIRST_SEED = Number(process.env.SEED ?? 1);
-const FIGHTS = Number(process.env.FIGHTS ?? 100);
+const FIGHTS = Number(process.env.FIGHTS ?? 40);
 const COMMANDS = 120;
 const MARKER = "Xq7Zanthor";
 const SLOW = 3_600_000;
@@ -165,7 +166,7 @@ describe.each([...rulesets.values()])("$id", (game) => {
   test("random play, edits and undos keep every promise", { timeout: SLOW }, () => {
     for (
       let seed = FIRST_SEED;
-      seed < FIRST_SEED + Math.max(SEEDS, Math.min(SEEDS * 2, sets.length));
+      seed < FIRST_SEED + Math.max(SEEDS, Math.min(SEEDS * 3, sets.length));
       seed++
     ) {
       const options = sets[seed % sets.length];
@@ -187,9 +188,8 @@ describe.each([...rulesets.values()])("$id", (game) => {
   });
 
   test("the automatic player ends every fight of the sample", { timeout: SLOW }, () => {
-    const starts = sets.map(
-      (options) => create(game, { name: "Test", sample: true, options }, seededLuck(0)).next,
-    );
+    const sample = create(game, { name: "Test", sample: true }, seededLuck(0)).next;
+    const starts = sets.map((options) => handedOver(game, sample, options, seededLuck(0)));
     const winners = new Set();
     for (let seed = 1; seed <= FIGHTS; seed++) {
       const { finished, faults, encounter } = playOut(

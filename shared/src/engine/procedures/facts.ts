@@ -4,6 +4,7 @@ import type { Move } from "../rules/choice.ts";
 import { engaged, type ConditionKind, type Expiry } from "../rules/conditions.ts";
 import { Fight } from "../rules/fight.ts";
 import type { Figure } from "../rules/figure.ts";
+import { plain } from "../rules/plain.ts";
 import type { Scene } from "../rules/scene.ts";
 import { text, type Wording } from "../rules/text.ts";
 import { slotKey } from "../state/fight-state.ts";
@@ -87,8 +88,7 @@ export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Opti
     const detail = kind.describe?.(data as Data, who);
     if (rule) condition.rule = rule;
     if (detail?.length) condition.detail = text`${detail}`;
-    // As the log will give it back: without undefined fields, and sharing nothing with the rule.
-    if (data !== undefined) condition.data = JSON.parse(JSON.stringify(data));
+    if (data !== undefined) condition.data = plain(data);
     if (until) condition.until = this.untilOf(who, until);
     this.pen.record({ type: "condition.began", who: who.id, condition });
   }

@@ -62,7 +62,7 @@ export class JournalPen implements Pen {
     }
     const recorded = this.checkOff({
       type: "prompt.opened",
-      prompt: { ...prompt, id: "replayed" },
+      prompt: { id: "replayed", ...prompt },
     });
     return recorded.type === "prompt.opened" ? recorded.prompt.id : "";
   }

@@ -3,6 +3,7 @@ import { diceOf, readRoll, type Rolled, type RollSpec } from "../dice/roll.ts";
 import type { Choice } from "../rules/choice.ts";
 import type { Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
+import { plain } from "../rules/plain.ts";
 import type { Question } from "../rules/ruleset.ts";
 import { text } from "../rules/text.ts";
 import { typedDice, type RulingArgs } from "../timing/engine-questions.ts";
@@ -83,10 +84,10 @@ export class Play<Sheet = unknown, Options = unknown> extends Facts<Sheet, Optio
 
   private *prompt(askings: readonly Asking[]): Procedure<Choice<Sheet>[]> {
     if (askings.length === 0) return [];
-    // Through JSON, so that the options are drawn from just what a restart would find in the log.
-    const prompts = JSON.parse(JSON.stringify(askings)) as Asking[];
+    // The options must be drawn from just what a restart would find in the log.
+    const prompts = plain(askings);
     const answers = yield prompts.map((prompt) =>
-      this.pen.open({ ...prompt, stack: [...this.stack] }),
+      this.pen.open({ stack: [...this.stack], ...prompt }),
     );
     return prompts.map((prompt, index) => {
       const { menu } = pose(this.scene, prompt);

@@ -108,7 +108,11 @@ export class Menu<Sheet = unknown> {
   ): Choice<Sheet> | Problem {
     let refusal: Problem | undefined;
     for (const target of field.among) {
-      const choice = this.readInputs(option, { ...inputs, [field.name]: target.id }, forced);
+      const choice = this.readInputs(
+        option,
+        Object.assign({}, inputs, { [field.name]: target.id }),
+        forced,
+      );
       if (!isProblem(choice)) return choice;
       refusal ??= choice;
     }

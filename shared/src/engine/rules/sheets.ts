@@ -6,14 +6,10 @@ import {
   type Problem,
   type SheetCheck,
 } from "../../protocol/index.ts";
+import { plain } from "./plain.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 type Issues = Extract<SheetCheck, { ok: false }>["problems"];
-
-/** As the log will give it back. */
-function plain(value: unknown): Fields {
-  return JSON.parse(JSON.stringify(value)) as Fields;
-}
 
 /** A misspelt field would otherwise be dropped without a word, and its default used. */
 function strays(given: unknown, read: unknown, path: Issues[number]["path"] = []): Issues {
@@ -35,7 +31,7 @@ function readFields(schema: Ruleset["sheet"], given: unknown): Fields | Issues {
     }));
   }
   const unknown = strays(given, data);
-  return unknown.length ? unknown : plain(data);
+  return unknown.length ? unknown : (plain(data) as Fields);
 }
 
 export function readOptions(ruleset: Ruleset, given: unknown): { options: Fields } | Problem {

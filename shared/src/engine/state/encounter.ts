@@ -124,8 +124,9 @@ export class Folding {
   }
 
   private journal(event: JournalEvent): void {
-    if (this.underway)
-      this.underway = { ...this.underway, journal: [...this.underway.journal, event] };
+    if (!this.underway) return;
+    const { call, start, journal } = this.underway;
+    this.underway = { call, start, journal: [...journal, event] };
   }
 }
 

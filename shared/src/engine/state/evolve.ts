@@ -1,5 +1,6 @@
 import type { Board, Combatant, EventOf, FightEvent, Id } from "../../protocol/index.ts";
 import { hexKey } from "../board/index.ts";
+import { amended, amendedCombatant } from "./amend.ts";
 import { beginRound, beginSlot, endSlot, moveSlot, passSlot, spendSlot } from "./evolve-slots.ts";
 import { combatantIn, type FightState } from "./fight-state.ts";
 
@@ -10,9 +11,9 @@ export function evolve(state: FightState, event: FightEvent): FightState {
     case "round.began":
       return beginRound(state);
     case "fight.ended":
-      return { ...state, ending: { winner: event.winner, during: event.during } };
+      return amended(state, { ending: { winner: event.winner, during: event.during } });
     case "fight.reopened":
-      return { ...state, ending: null, excused: true };
+      return amended(state, { ending: null, excused: true });
     case "clock.paused":
     case "clock.resumed":
     case "declaring.began":
@@ -21,11 +22,11 @@ export function evolve(state: FightState, event: FightEvent): FightState {
     case "procedure.ended":
       return state;
     case "acting.began":
-      return { ...state, goAhead: false };
+      return amended(state, { goAhead: false });
     case "go-ahead.given":
-      return { ...state, goAhead: true };
+      return amended(state, { goAhead: true });
     case "ending.changed":
-      return { ...state, excused: event.excused };
+      return amended(state, { excused: event.excused });
 
     case "slot.began":
       return beginSlot(state, event.slot);
@@ -36,76 +37,78 @@ export function evolve(state: FightState, event: FightEvent): FightState {
     case "slot.passed":
       return passSlot(state, event.slot);
     case "slot.inserted":
-      return { ...state, inserted: [...state.inserted, event.slot] };
+      return amended(state, { inserted: [...state.inserted, event.slot] });
     case "slot.moved":
       return moveSlot(state, event);
     case "step-in.changed":
-      return {
-        ...state,
+      return amended(state, {
         holds: state.holds.map((hold) =>
           hold.slot.who === event.who ? { ...hold, asked: event.asked } : hold,
         ),
-      };
+      });
     case "declared":
-      return {
-        ...state,
+      return amended(state, {
         declarations: {
           ...state.declarations,
           [event.who]: { answer: event.answer, text: event.text },
         },
-      };
+      });
 
     case "prompt.opened":
-      return { ...state, prompts: [...state.prompts, event.prompt] };
+      return amended(state, { prompts: [...state.prompts, event.prompt] });
     case "prompt.answered":
     case "prompt.dropped":
       return closePrompt(state, event.id);
 
     case "combatant.added":
       if (combatantIn(state, event.combatant.id)) throw new Error("That id is already taken");
-      return { ...state, combatants: [...state.combatants, event.combatant] };
+      return amended(state, { combatants: [...state.combatants, event.combatant] });
     case "combatant.changed":
-      return alter(state, event.who, (combatant) => ({ ...combatant, ...event.change }));
+      return alter(state, event.who, () => event.change);
     case "pool.changed":
       return alter(state, event.who, (combatant) => changePool(combatant, event));
     case "condition.began":
       return alter(state, event.who, (combatant) => beginCondition(combatant, event));
     case "condition.ended":
       return alter(state, event.who, (combatant) => ({
-        ...combatant,
         conditions: combatant.conditions.filter(({ key }) => key !== event.key),
       }));
     case "moved":
       return move(state, event);
 
     case "board.changed":
-      return { ...state, board: event.board };
+      return amended(state, { board: event.board });
     case "terrain.painted":
-      return { ...state, board: paint(state.board, event) };
+      return amended(state, { board: paint(state.board, event) });
     case "options.changed":
-      return { ...state, options: event.options };
+      return amended(state, { options: event.options });
   }
 }
 
-function alter(state: FightState, id: Id, change: (combatant: Combatant) => Combatant): FightState {
+function alter(
+  state: FightState,
+  id: Id,
+  change: (combatant: Combatant) => Partial<Combatant>,
+): FightState {
   const index = state.combatants.findIndex((combatant) => combatant.id === id);
   const combatant = state.combatants[index];
   if (!combatant) throw new Error(`There is no combatant ${id}`);
-  return { ...state, combatants: state.combatants.with(index, change(combatant)) };
+  return amended(state, {
+    combatants: state.combatants.with(index, amendedCombatant(combatant, change(combatant))),
+  });
 }
 
 function closePrompt(state: FightState, id: Id): FightState {
   const prompts = state.prompts.filter((prompt) => prompt.id !== id);
   if (prompts.length === state.prompts.length) throw new Error(`Prompt ${id} is not open`);
-  return { ...state, prompts };
+  return amended(state, { prompts });
 }
 
-function changePool(combatant: Combatant, event: EventOf<"pool.changed">): Combatant {
+function changePool(combatant: Combatant, event: EventOf<"pool.changed">): Partial<Combatant> {
   const index = combatant.pools.findIndex(({ key }) => key === event.pool);
   const pool = combatant.pools[index];
   if (!pool) throw new Error(`There is no pool "${event.pool}"`);
   return {
-    ...combatant,
     pools: combatant.pools.with(index, { ...pool, value: pool.value + event.by }),
   };
 }
@@ -113,11 +116,10 @@ function changePool(combatant: Combatant, event: EventOf<"pool.changed">): Comba
 function beginCondition(
   combatant: Combatant,
   { condition }: EventOf<"condition.began">,
-): Combatant {
+): Partial<Combatant> {
   const { conditions } = combatant;
   const index = conditions.findIndex(({ key }) => key === condition.key);
   return {
-    ...combatant,
     conditions: index < 0 ? [...conditions, condition] : conditions.with(index, condition),
   };
 }
@@ -127,10 +129,12 @@ function move(state: FightState, { who, path, facing }: EventOf<"moved">): Fight
   const from = mover?.position;
   if (!from) throw new Error(`Combatant ${who} is not on the map`);
   const { q, r } = path.at(-1) ?? from;
-  const moved = alter(state, who, (combatant) => ({ ...combatant, position: { q, r, facing } }));
+  const moved = alter(state, who, () => ({ position: { q, r, facing } }));
   // Were a hidden figure's move to replace the last one, players would see that something moved.
   if (mover.hidden || path.length === 0) return moved;
-  return { ...moved, lastMove: { combatant: who, path: [{ q: from.q, r: from.r }, ...path] } };
+  return amended(moved, {
+    lastMove: { combatant: who, path: [{ q: from.q, r: from.r }, ...path] },
+  });
 }
 
 function paint(board: Board | null, event: EventOf<"terrain.painted">): Board {

@@ -78,7 +78,7 @@ export interface RulingArgs {
 export function gmQuestion(kind: string, args: unknown): { title: Text; options: Option[] } {
   if (kind === "ruling") {
     const { rule, question, choices } = args as RulingArgs;
-    return { title: question, options: choices.map((choice) => ({ ...choice, rule })) };
+    return { title: question, options: choices.map((choice) => ({ rule, ...choice })) };
   }
   if (kind === "ending") {
     return {

@@ -41,15 +41,19 @@ function trial(menu: Menu, option: Option, inputs?: Record<string, string>): Tri
     : { forecasts: forecastsOf(choice) };
 }
 
+/** In a crowd, targets are tried until this many will do. A preview tells of any other. */
+const TARGETS_WITH_ODDS = 12;
+
 function targetTrials(
   menu: Menu,
   option: Option,
   { name, among }: TargetInput<unknown>,
 ): SurveyedInput["targets"] {
+  let wanted = option.unavailable ? 0 : TARGETS_WITH_ODDS;
   return among.map(({ id }) => {
-    const { refusal, forecasts } = option.unavailable
-      ? { refusal: undefined, forecasts: [] }
-      : trial(menu, option, { [name]: id });
+    if (wanted === 0) return { id, refusal: undefined, forecasts: [] };
+    const { refusal, forecasts } = trial(menu, option, { [name]: id });
+    if (!refusal) wanted--;
     return { id, refusal, forecasts };
   });
 }

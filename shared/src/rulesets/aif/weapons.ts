@@ -1,5 +1,5 @@
-import { Dropped } from "../../engine/index.ts";
-import type { Figure, Weapon } from "./sheet.ts";
+import { Dropped, perSheet } from "../../engine/index.ts";
+import type { Figure, Sheet, Weapon } from "./sheet.ts";
 
 export const DEED = { gun: "shoots at", edged: "strikes at", thrown: "throws a blade at" } as const;
 
@@ -8,8 +8,12 @@ export const dropped = new Dropped("aif.thrown");
 /** A weapon of the sheet's. Its id is its place there, from 0. */
 export type Carried = Weapon & { readonly id: string };
 
-export function carried({ sheet }: Figure): Carried[] {
-  return sheet.weapons.map((weapon, index) => ({ ...weapon, id: String(index) }));
+const numbered = perSheet(({ weapons }: Sheet) =>
+  weapons.map((weapon, index) => ({ ...weapon, id: String(index) })),
+);
+
+export function carried({ sheet }: Figure): readonly Carried[] {
+  return numbered(sheet);
 }
 
 export function lying(who: Figure): Carried[] {

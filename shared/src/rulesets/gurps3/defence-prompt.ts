@@ -61,7 +61,7 @@ export function ranked(
   )
     .map((guard) => {
       const terms = defenceTerms(who, attacker, incoming, guard.defence, guard.retreats);
-      return { ...guard, number: Math.min(SUREST, sum(terms)) };
+      return { number: Math.min(SUREST, sum(terms)), ...guard };
     })
     .sort((a, b) => b.number - a.number);
 }

@@ -74,8 +74,8 @@ export function attempting(who: Figure): Deed {
   return {
     id: "feat",
     declaration: () => ({
-      ...NAMED,
       hint: "Roll any attribute + ability. The GM says what comes of it.",
+      ...NAMED,
       rare: true,
       inputs: UNDECLARED,
     }),

@@ -75,8 +75,9 @@ export function attackPool(fight: Fight, attack: Attack, approach: Move): Pool {
       ...coverTerms(fight, { who, from: approach.to, moving: yards > 0 }, target),
     );
   }
-  const roll = { label: arm.name, rule: "st.attack", willpower: choice.flag("willpower") };
-  return poolOf(who, "dexterity", arm.ability, { ...roll, dice, harder, arm });
+  const willpower = choice.flag("willpower");
+  const roll = { label: arm.name, rule: "st.attack", willpower, dice, harder, arm };
+  return poolOf(who, "dexterity", arm.ability, roll);
 }
 
 export function* strike(play: Play, attack: Attack): Procedure {

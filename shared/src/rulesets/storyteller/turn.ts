@@ -61,7 +61,9 @@ export function declaringOrder(fight: Fight): Figure[] {
 export function slots(fight: Fight): Slot<Sheet>[] {
   const all: (Slot<Sheet> & { ordinal: number })[] = [];
   for (const who of byInitiative(fight.figures, rating)) {
-    const ordinals = planOf(fight, who).flatMap(({ option }, at) => (isDefence(option) ? [] : at));
+    const ordinals = planOf(fight, who)
+      .map(({ option }, at) => (isDefence(option) ? -1 : at))
+      .filter((at) => at >= 0);
     for (const ordinal of ordinals.length ? ordinals : [0]) {
       const heading = ordinal > 0 ? `Action ${ordinal + 1}` : undefined;
       all.push({ who, ordinal, group: heading, heading });
