@@ -1,14 +1,13 @@
 import type { Viewer } from "@riposte/shared/engine";
 import {
   type Countdowns,
-  diff,
   type Notice,
-  type Patch,
   type Presence,
   type ServerMessages,
   type Sync,
   type View,
 } from "@riposte/shared/protocol";
+import { PatchWriter } from "./patch-writer.ts";
 import type { Timers } from "./timers.ts";
 import { type Pass, viewerOf } from "./tokens.ts";
 
@@ -18,8 +17,10 @@ export type Payload<Name extends keyof ServerMessages> = Parameters<ServerMessag
 export interface Client {
   readonly pass: Pass;
   /** The number of the last update that it was sent. */
-  n: number;
+  readonly n: number;
   send<Name extends keyof ServerMessages>(name: Name, payload: Payload<Name>): void;
+  /** Sends the next update. Its patch is already JSON. */
+  update(patch: string | undefined, ack?: string, countdowns?: Countdowns): void;
   /** Ends the connection for good. */
   dismiss(notice: Notice): void;
   /** Ends the connection so that the client comes back. */
@@ -106,23 +107,24 @@ export class Audience {
    * word of an undo, since the bare fact of a message would tell of a secret move.
    */
   show(ack?: Ack, undone = false): void {
+    const writer = new PatchWriter();
     for (const party of this.#parties.values()) {
-      const patch = this.#advance(party);
+      const patch = this.#advance(party, writer);
       const countdowns = this.#changedCountdowns(party);
       for (const client of party.clients) {
         const id = client === ack?.client ? ack.id : undefined;
         if (patch === undefined && countdowns === undefined && id === undefined) continue;
-        client.send("update", { n: ++client.n, patch, ack: id, countdowns });
+        client.update(patch, id, countdowns);
         if (undone && patch !== undefined) client.send("notice", UNDONE);
       }
     }
   }
 
-  #advance(party: Party): Patch | undefined {
+  #advance(party: Party, writer: PatchWriter): string | undefined {
     try {
       const before = party.view;
       party.view = this.#project(party.viewer);
-      return diff(before, party.view);
+      return writer.write(before, party.view);
     } catch (error) {
       this.#onFault(error);
       return undefined;
@@ -142,5 +144,5 @@ export class Audience {
 }
 
 export function acknowledge({ client, id }: Ack): void {
-  client.send("update", { n: ++client.n, ack: id });
+  client.update(undefined, id);
 }

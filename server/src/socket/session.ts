@@ -1,5 +1,6 @@
 import { preview } from "@riposte/shared/engine";
 import {
+  type Countdowns,
   type Notice,
   Ping,
   PreviewRequest,
@@ -61,7 +62,20 @@ export class Session implements Client {
   }
 
   send<Name extends keyof ServerMessages>(name: Name, payload: Payload<Name>): void {
-    this.#socket.emit<string>(name, payload);
+    this.#emit(name, JSON.stringify(payload));
+  }
+
+  update(patch: string | undefined, ack?: string, countdowns?: Countdowns): void {
+    let fields = `"n":${++this.n}`;
+    if (patch) fields += `,"patch":${patch}`;
+    if (ack !== undefined) fields += `,"ack":${JSON.stringify(ack)}`;
+    if (countdowns) fields += `,"countdowns":${JSON.stringify(countdowns)}`;
+    this.#emit("update", `{${fields}}`);
+  }
+
+  /** socket.io's packet for an event. Its own `emit` would search the payload for bytes first. */
+  #emit(name: keyof ServerMessages, json: string): void {
+    if (this.#socket.connected) this.#socket.conn.write(`2["${name}",${json}]`);
   }
 
   dismiss(notice: Notice): void {
