@@ -6,6 +6,8 @@ export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
     include: ["{shared,server,client,infra,test}/**/*.test.{ts,tsx}"],
+    // Loading the engine and the server afresh for each file would take longer than the tests.
+    isolate: false,
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,16 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { RIPOSTE } from "../testing/cli.ts";
 import { tempFolder } from "../testing/test-server.ts";
-
-const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
 
 function roster(csv, ...flags) {
   const file = join(tempFolder(), "cast.csv");
   writeFileSync(file, csv);
-  const args = ["--import", "tsx", MAIN, "roster", file, "--ruleset", "freeform", ...flags];
+  const args = [...RIPOSTE, "roster", file, "--ruleset", "freeform", ...flags];
   return spawnSync(process.execPath, args, { encoding: "utf8" });
 }
 

@@ -1,13 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { RIPOSTE } from "../testing/cli.ts";
 import { testServer } from "../testing/test-server.ts";
 import { callApi } from "../testing/test-table.ts";
 
-const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
-
 function simulate(flags: string, { input = "", data = "" } = {}) {
-  const args = ["--import", "tsx", MAIN, "simulate", ...flags.split(" ")];
+  const args = [...RIPOSTE, "simulate", ...flags.split(" ")];
   const env = { ...process.env, REDIS_URL: "", RIPOSTE_DATA: data };
   return spawnSync(process.execPath, args, { encoding: "utf8", input, env });
 }

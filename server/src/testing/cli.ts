@@ -1,11 +1,14 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { tempFolder } from "./test-server.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Node's arguments to run the CLI from source. */
-export const RIPOSTE = ["--import", "tsx", path("../cli/main.ts")];
+// The bundle starts in a fifth of the time that the source does, and is what people run.
+execFileSync(process.execPath, [path("../../../infra/build.js"), "--server"]);
+
+/** Node's arguments to run the CLI. */
+export const RIPOSTE = [path("../../../bin/riposte.js")];
 
 /** A child's settings that keep it away from any real store or port. */
 export const isolated = (env = {}) => ({
