@@ -6,8 +6,9 @@ import type { Encounters } from "../encounters/encounters.ts";
 import { picturesIn, pictureType } from "../encounters/pictures.ts";
 import { reasonOf } from "../log/reason.ts";
 import type { LogStore } from "../log/store.ts";
-import { printable } from "../replay/printable.ts";
+import { printable } from "../printable.ts";
 import { vetLog } from "../replay/vet-log.ts";
+import { linkTo, urlOption } from "./links.ts";
 import { openLogFile, picturesFolder } from "./log-files.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
 import { withEncounters } from "./with-encounters.ts";
@@ -22,7 +23,7 @@ export function importCommand(): Command {
   return withStoreOptions(new Command("import"))
     .description("make a new encounter of each log file, and print its GM's link")
     .argument("<file...>", "logs, or - for standard input")
-    .option("--url <address>", "where people reach the server", "http://127.0.0.1:4600")
+    .addOption(urlOption())
     .option("--salvage", "of a damaged log, keep the commits before the first bad line")
     .option("--json", "print one JSON value")
     .action((files: string[], options: Options) =>
@@ -31,7 +32,7 @@ export function importCommand(): Command {
         for (const file of files) {
           try {
             const { name, ...keys } = await importFile(encounters, store, file, options);
-            const link = `${options.url.replace(/\/+$/, "")}/e/${keys.id}#gm=${keys.gmToken}`;
+            const link = linkTo(options.url, keys.id, "gm", keys.gmToken);
             imported.push({ file, name, ...keys, link });
             if (!options.json) console.log(`${link}  ${printable(name)}`);
           } catch (error) {

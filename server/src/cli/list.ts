@@ -4,6 +4,7 @@ import type { Encounters } from "../encounters/encounters.ts";
 import { titleOf } from "../encounters/title.ts";
 import { DamagedLog } from "../log/chain.ts";
 import type { LogStore } from "../log/store.ts";
+import { printable } from "../printable.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
 import { withEncounters } from "./with-encounters.ts";
 
@@ -49,7 +50,7 @@ function tabulate(listings: readonly Listing[]): string {
   const heading = ["ID", "GAME", "COMMITS", "LAST PLAYED (UTC)", "NAME"];
   const rows = listings.map(({ id, ruleset, commits, lastPlayed, name }) => {
     const when = lastPlayed?.slice(0, 16).replace("T", " ") ?? "damaged";
-    return [id, ruleset, String(commits), when, name];
+    return [id, ruleset, String(commits), when, printable(name)];
   });
   const widths = heading.map((title, column) =>
     rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), title.length),

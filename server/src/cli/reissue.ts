@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { isSeat } from "../encounters/tokens.ts";
+import { linkTo, urlOption } from "./links.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
 import { withEncounters } from "./with-encounters.ts";
 
@@ -14,14 +14,13 @@ export function reissueCommand(): Command {
     .description("print a new link in place of a lost one, which stops working")
     .argument("<encounter>", "its id, as `riposte list` shows it")
     .option("--holder <holder>", "gm, invite, watch or a seat's id", "gm")
-    .option("--url <address>", "where people reach the server", "http://127.0.0.1:4600")
+    .addOption(urlOption())
     .option("--json", "print one JSON value")
     .action((id: string, options: Options) =>
       withEncounters(options, async (encounters) => {
         const { holder, url, json } = options;
         const token = await encounters.reissue(id, holder);
-        const fragment = `${isSeat(holder) ? "seat" : holder}=${token}`;
-        const link = `${url.replace(/\/+$/, "")}/e/${id}#${fragment}`;
+        const link = linkTo(url, id, holder, token);
         console.log(json ? JSON.stringify({ id, holder, token, link }) : link);
       }),
     );

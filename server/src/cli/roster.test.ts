@@ -25,6 +25,14 @@ describe("riposte roster", { timeout: 120_000 }, () => {
     expect(stderr).toContain('Column E ("Hair") is ignored');
   });
 
+  test("passes nothing from the file that a terminal would obey", () => {
+    const read = roster("name,Weapon,Hair\u202e\nAsha,Club\u202e,red\n");
+    const refused = roster("name,HP\nAsha,lots\u202e\n");
+    expect(refused.stderr).toContain("is not a number");
+    expect(read.stderr).toContain("is ignored");
+    expect(read.stdout + read.stderr + refused.stderr).not.toContain("\u202e");
+  });
+
   test("with one bad cell, prints nobody and gives the cause", () => {
     expect(roster("name,HP\nAsha,9\nBran,lots\n", "--json")).toMatchObject({
       status: 1,

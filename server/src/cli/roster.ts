@@ -1,10 +1,12 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { gameIn } from "@riposte/shared/lab";
 import type { RosterEntry } from "@riposte/shared/protocol";
 import { linesOf, ROSTER_LIMITS, type Shape } from "@riposte/shared/roster";
 import { rulesets } from "@riposte/shared/rulesets";
 import { Command, InvalidArgumentError } from "commander";
+import { printable } from "../printable.ts";
 import { gameOf } from "../roster/game.ts";
 import { muster } from "../roster/muster.ts";
 import { ReadingRoom } from "../roster/reading-room.ts";
@@ -35,9 +37,7 @@ function mapping(text: string, earlier: Record<string, string> = {}): Record<str
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
   const { ruleset, column: columns, worksheet } = options;
-  const game = rulesets.get(ruleset);
-  if (!game)
-    throw new Error(`There is no game "${ruleset}". Try: ${[...rulesets.keys()].join(", ")}.`);
+  const game = gameIn(rulesets, ruleset);
   const { fields } = gameOf(game);
   // One byte past the limit is enough to refuse a file, however large it is.
   const bytes = await buffer(createReadStream(file, { end: ROSTER_LIMITS.bytes })).catch(
@@ -48,11 +48,11 @@ async function roster(file: string, options: RosterOptions): Promise<void> {
   const choices = { file: basename(file), columns, worksheet };
   const { entries, notes, problems } = await new ReadingRoom().read({ ruleset, bytes, choices });
 
-  for (const problem of problems) console.error(problem);
+  for (const problem of problems) console.error(printable(problem));
   const own = entries.flatMap((entry) =>
     entry.notes.map((note) => `${entry.recruit.name}: ${note}`),
   );
-  for (const note of [...notes, ...own]) console.error(`Note: ${note}`);
+  for (const note of [...notes, ...own]) console.error(printable(`Note: ${note}`));
   if (problems.length > 0) process.exitCode = 1;
   else if (options.json) console.log(JSON.stringify(muster(game, entries)));
   else console.log(entries.map((entry) => describe(fields, entry)).join("\n"));
@@ -68,5 +68,7 @@ function describe(fields: readonly Shape[], { recruit, assumed }: RosterEntry): 
     ),
     ...Object.entries(pools).map(([key, value]) => `Current ${key}: ${value}`),
     `Left at the default: ${defaults.join(", ") || "nothing"}`,
-  ].join("\n  ");
+  ]
+    .map(printable)
+    .join("\n  ");
 }

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { printable } from "../replay/printable.ts";
+import { printable } from "../printable.ts";
 import { vetLog } from "../replay/vet-log.ts";
 import { openLogFile } from "./log-files.ts";
 

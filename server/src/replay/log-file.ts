@@ -16,7 +16,7 @@ import { reasonOf } from "../log/reason.ts";
 import type { Entry } from "../log/store.ts";
 import { Refusal } from "../refusal.ts";
 import { flawIn } from "./flaws.ts";
-import { printable } from "./printable.ts";
+import { printable } from "../printable.ts";
 
 /** A file that is not a whole, sound log. Its message is fit to show to whoever brought it. */
 export class BadLog extends Refusal {

@@ -22,6 +22,13 @@ async function finish(table: TestTable) {
   while ((await table.view()).status !== "ended") await table.do({ type: "autoplay" });
 }
 
+test("a roll with no dice is told once, not as a sum", () => {
+  const roll = { label: "Initiative", rule: "r", formula: "14", sums: [], total: 14 };
+  expect(AS_TEXT.line({ id: "a", text: "Ogre: Initiative", roll })).toBe(
+    "  Ogre: Initiative — 14\n",
+  );
+});
+
 describe("the summary", () => {
   test("counts what stands: harm, luck and health", async () => {
     const { table } = await duel();

@@ -1,5 +1,5 @@
 import type { Line, RollView } from "@riposte/shared/protocol";
-import { printable } from "./printable.ts";
+import { printable } from "../printable.ts";
 
 /** A way to write a fight's story down. Each piece ends with its own line break. */
 export interface Telling {
@@ -9,8 +9,9 @@ export interface Telling {
 
 function resultOf({ formula, dice, total, verdict, chance }: RollView): string {
   const faces = dice?.map(({ face }) => face).join(" ");
+  const sum = total !== undefined && formula !== String(total) && `= ${total}`;
   return [
-    [formula, faces && `(${faces})`, total !== undefined && `= ${total}`].filter(Boolean).join(" "),
+    [formula, faces && `(${faces})`, sum].filter(Boolean).join(" "),
     verdict,
     chance !== undefined && `chance ${Math.round(chance * 100)}%`,
   ]

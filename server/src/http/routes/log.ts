@@ -6,6 +6,7 @@ import { logText } from "../../replay/log-export.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { givesFile, JSON_LINES, sendFile } from "../attachment.ts";
 import { allow, allowCreator } from "../guards.ts";
+import { bytesOf, takeUploads } from "../upload.ts";
 
 export const logRoutes: Routes = (api, context) => {
   const { encounters, store, throttles, limits } = context;
@@ -14,8 +15,7 @@ export const logRoutes: Routes = (api, context) => {
     if (customs.hasRoomFor(address)) return;
     throw new Refusal("too-many", "Other logs are being checked. Try again in a moment.");
   };
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  takeUploads(api);
 
   api.get(
     "/encounters/:id/log",
@@ -46,8 +46,7 @@ export const logRoutes: Routes = (api, context) => {
     },
     async ({ body, address }, reply) => {
       requireRoom(address);
-      const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      const cleared = await customs.read({ bytes, limits }, address);
+      const cleared = await customs.read({ bytes: bytesOf(body), limits }, address);
       if ("problem" in cleared) throw Refusal.of(cleared.problem);
       const { entries, ...title } = cleared;
       return reply.code(201).send({ ...(await encounters.establish(entries)), ...title });

@@ -8,6 +8,7 @@ import { REPLY_BYTES_PER_REQUEST } from "../../limits/throttle.ts";
 import { Refusal } from "../../refusal.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
+import { takeUploads } from "../upload.ts";
 
 const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp"];
 const Bytes = z.string().meta({ format: "binary" });
@@ -18,8 +19,7 @@ const Picture = {
 
 export const pictureRoutes: Routes = (api, context) => {
   const { encounters, store, limits, throttles } = context;
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  takeUploads(api);
 
   api.post(
     "/encounters/:id/pictures",

@@ -7,6 +7,7 @@ import { Refusal } from "../../refusal.ts";
 import { ReadingRoom } from "../../roster/reading-room.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
+import { bytesOf, takeUploads } from "../upload.ts";
 
 const Query = z.object({
   choices: z.string().default("{}").describe("JSON: {file?, worksheet?, columns?}"),
@@ -14,8 +15,7 @@ const Query = z.object({
 
 export const rosterRoutes: Routes = (api, context) => {
   const room = new ReadingRoom();
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  takeUploads(api);
 
   api.post(
     "/encounters/:id/roster",
@@ -48,8 +48,7 @@ export const rosterRoutes: Routes = (api, context) => {
       if (!room.hasRoomFor(id)) {
         throw new Refusal("too-many", "Other files are being read. Try again in a moment.");
       }
-      const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      return room.read({ ruleset: ruleset.id, bytes, choices }, id);
+      return room.read({ ruleset: ruleset.id, bytes: bytesOf(body), choices }, id);
     },
   );
 };
