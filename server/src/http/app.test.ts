@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { RulesetInfo, type Sync } from "@riposte/shared/protocol";
+import { Command, RulesetInfo, type Sync } from "@riposte/shared/protocol";
 import { rulesets } from "@riposte/shared/rulesets";
 import { describe, expect, test } from "vitest";
 import { restart, tempFolder, testServer } from "../testing/test-server.ts";
@@ -124,6 +124,21 @@ describe("HTTP", { timeout: 60_000 }, () => {
     ]);
     for (const [, path] of text.matchAll(/"\$ref":"#\/([^"]+)"/g))
       expect(document).toHaveProperty(path!.split("/"));
+  });
+
+  test("the protocol's page names every route and every command", async () => {
+    const page = readFileSync(new URL("../../../docs/protocol.md", import.meta.url), "utf8");
+    const { paths } = (await callApi((await testServer()).url, "GET /openapi.json")).body;
+    const routes = Object.keys(paths).flatMap((path) => {
+      const short = path.replace(/^\/api\/v1(\/encounters\/\{id\}(?=\/))?/, "");
+      return Object.keys(paths[path]).map(
+        (method) => `${method.toUpperCase()} ${short.replace(/\{(\w+)\}/g, ":$1")}`,
+      );
+    });
+    const commands = Command.options.map(({ shape }) => shape.type.value);
+    const named = new Set([...page.matchAll(/`([^`?\n]+)[^`\n]*`/g)].map(([, name]) => name));
+    expect(routes).toContain("POST /commands");
+    expect([...routes, ...commands].filter((name) => !named.has(name))).toEqual([]);
   });
 
   test("metrics count commits, refusals and sockets", async () => {
