@@ -142,7 +142,10 @@ describe("fuzzing", () => {
       fc.property(place, fc.nat(40), fc.uint8Array({ maxLength: 4 }), (at, lost, added) => {
         const file = Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + lost)]);
         const fault = faultOf(file);
-        if (fault === undefined) return expect(stateIn(file)).toEqual(STATE);
+        if (fault === undefined) {
+          expect(stateIn(file)).toEqual(STATE);
+          return;
+        }
         const line = bytes.subarray(0, at).toString().split("\n").length;
         expect(Number(/^Line (\d+): /.exec(fault)![1]) - line).toBeOneOf([0, 1, 2]);
       }),
