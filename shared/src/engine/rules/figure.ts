@@ -1,4 +1,4 @@
-import type { Combatant, Id, Position, Term } from "../../protocol/index.ts";
+import type { Combatant, Id, Pool, Position, Term } from "../../protocol/index.ts";
 import type { ConditionKind } from "./conditions.ts";
 import type { Scene } from "./scene.ts";
 
@@ -70,19 +70,26 @@ export class Figure<Sheet = unknown> {
         scene.readings = readings;
       }
     }
-    readings?.push({ figure: this, value: this.wasAble });
+    readings?.push({ figure: this, able: this.wasAble });
     return this.wasAble;
   }
 
   /** 0 for a pool that it does not have. */
   pool(key: string): number {
-    const value = this.record.pools.find((pool) => pool.key === key)?.value ?? 0;
+    const value = this.poolNamed(key)?.value ?? 0;
     this.scene.readings?.push({ figure: this, pool: key, value });
     return value;
   }
 
+  /** The pool is at 0 or below. Options that ask only this outlast the pool's other changes. */
+  isOutOf(key: string): boolean {
+    const isOut = (this.poolNamed(key)?.value ?? 0) <= 0;
+    this.scene.readings?.push({ figure: this, pool: key, isOut });
+    return isOut;
+  }
+
   max(key: string): number {
-    return this.record.pools.find((pool) => pool.key === key)?.max ?? 0;
+    return this.poolNamed(key)?.max ?? 0;
   }
 
   has(kind: { readonly key: string }): boolean {
@@ -97,5 +104,9 @@ export class Figure<Sheet = unknown> {
   /** An addend that comes from this figure's sheet, and so is kept from its enemies. */
   term(label: string, value: number, rule: string): Term {
     return { label, value: value + 0, rule, of: this.id };
+  }
+
+  private poolNamed(key: string): Pool | undefined {
+    return this.record.pools.find((pool) => pool.key === key);
   }
 }

@@ -1,6 +1,12 @@
-import type { Combatant } from "../../protocol/index.ts";
+import type { Combatant, Id } from "../../protocol/index.ts";
 import type { Reading, Scene } from "./scene.ts";
 import type { FightState } from "../state/fight-state.ts";
+
+interface Kept<Value> {
+  readonly value: Value;
+  state: FightState;
+  readonly readings: readonly Reading[];
+}
 
 function sameBut<Fields extends object>(a: Fields, b: Fields, except: keyof Fields): boolean {
   for (const key in a) if (key !== except && a[key] !== b[key]) return false;
@@ -14,19 +20,24 @@ function sameLimits({ pools }: Combatant, other: Combatant): boolean {
   );
 }
 
-function onlyPoolsDiffer(a: FightState, b: FightState): boolean {
-  const alike = (one: Combatant, index: number): boolean => {
-    const other = b.combatants[index];
-    return (
-      one === other ||
-      (other !== undefined && sameBut(one, other, "pools") && sameLimits(one, other))
-    );
-  };
-  return (
-    sameBut(a, b, "combatants") &&
-    a.combatants.length === b.combatants.length &&
-    a.combatants.every(alike)
-  );
+/** Whose pools have moved, or undefined if anything else differs too. */
+function poolsMoved(a: FightState, b: FightState): Id[] | undefined {
+  if (!sameBut(a, b, "combatants") || a.combatants.length !== b.combatants.length) return undefined;
+  const moved: Id[] = [];
+  for (let index = 0; index < a.combatants.length; index++) {
+    const [one, other] = [a.combatants[index], b.combatants[index]];
+    if (one === other) continue;
+    if (!one || !other || !sameBut(one, other, "pools") || !sameLimits(one, other))
+      return undefined;
+    moved.push(one.id);
+  }
+  return moved;
+}
+
+function stillHolds({ state, readings }: Kept<unknown>, now: FightState): boolean {
+  const holdsFor = (id: Id): boolean =>
+    readings.every((reading) => reading.figure.id !== id || isStillTrue(reading));
+  return poolsMoved(state, now)?.every(holdsFor) ?? false;
 }
 
 /**
@@ -34,7 +45,7 @@ function onlyPoolsDiffer(a: FightState, b: FightState): boolean {
  * most options and orders read few pools, so it notes which they read and checks just those.
  */
 export class Memo<Value> {
-  private kept: { value: Value; state: FightState; readings: Reading[] } | undefined;
+  private kept: Kept<Value> | undefined;
 
   get(scene: Scene, work: () => Value): Value {
     const { state, readings: outer } = scene;
@@ -42,8 +53,7 @@ export class Memo<Value> {
     try {
       scene.readings = undefined;
       if (kept && kept.state !== state) {
-        if (onlyPoolsDiffer(kept.state, state) && kept.readings.every(isStillTrue))
-          kept.state = state;
+        if (stillHolds(kept, state)) kept.state = state;
         else kept = undefined;
       }
       if (!kept) {
@@ -59,6 +69,9 @@ export class Memo<Value> {
   }
 }
 
-function isStillTrue({ figure, pool, value }: Reading): boolean {
-  return value === (pool === undefined ? figure.able : figure.pool(pool));
+function isStillTrue(reading: Reading): boolean {
+  const { figure } = reading;
+  if ("able" in reading) return reading.able === figure.able;
+  if ("isOut" in reading) return reading.isOut === figure.isOutOf(reading.pool);
+  return reading.value === figure.pool(reading.pool);
 }

@@ -2,12 +2,11 @@ import type { FightState } from "../state/fight-state.ts";
 import { Figure } from "./figure.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-/** A pool that a rule read or, with no `pool`, whether it found a figure able to fight. */
-export interface Reading {
-  readonly figure: Figure;
-  readonly pool?: string;
-  readonly value: number | boolean;
-}
+/** What a rule learnt from a figure's pools: a value, whether one is used up, or whether it can fight. */
+export type Reading =
+  | { readonly figure: Figure; readonly pool: string; readonly value: number }
+  | { readonly figure: Figure; readonly pool: string; readonly isOut: boolean }
+  | { readonly figure: Figure; readonly able: boolean };
 
 /** A game and the state that its rules are reading, which moves on as facts are recorded. */
 export class Scene {

@@ -34,8 +34,8 @@ export class Audience {
   lens: Lens;
   private cast: readonly Combatant[];
   private options: Fields;
-  private combatants = new WeakMap<Combatant, CombatantView>();
-  private lines = new WeakMap<FeedEntry, Line | null>();
+  private combatants: { record: Combatant; view: CombatantView | undefined }[] = [];
+  private lines: { entry: FeedEntry; line: Line | null }[] = [];
   private prompts = new WeakMap<SurveyedPrompt, PromptView>();
   private offered = new WeakMap<readonly SurveyedOption[], OptionView[]>();
   private order = new Memo<View["order"]>();
@@ -96,8 +96,8 @@ export class Audience {
   private refocus({ state }: Scene): void {
     if (!sameCast(this.cast, state.combatants) || this.options !== state.options) {
       this.lens = new Lens(this.standpoint, state.combatants);
-      this.combatants = new WeakMap();
-      this.lines = new WeakMap();
+      this.combatants = [];
+      this.lines = [];
       this.prompts = new WeakMap();
       this.offered = new WeakMap();
       this.last = undefined;
@@ -107,24 +107,32 @@ export class Audience {
   }
 
   private combatantViews(scene: Scene): CombatantView[] {
+    const { lens } = this;
     const views: CombatantView[] = [];
-    for (const figure of scene.everyone) {
+    this.combatants = scene.everyone.map((figure, index) => {
       const { record } = figure;
-      if (!this.lens.sees(record.id) || (record.withdrawn && !this.lens.gm)) continue;
-      let view = this.combatants.get(record);
-      if (!view) this.combatants.set(record, (view = combatantView(scene, this.lens, figure)));
-      views.push(view);
-    }
+      let known = this.combatants[index];
+      if (known?.record !== record) {
+        const shown = lens.sees(record.id) && (lens.gm || !record.withdrawn);
+        known = { record, view: shown ? combatantView(scene, lens, figure) : undefined };
+      }
+      if (known.view) views.push(known.view);
+      return known;
+    });
     return views;
   }
 
+  /** A feed only loses lines and gains some at its end, so one pass finds those already written. */
   private lineViews(feed: readonly FeedEntry[]): Line[] {
+    const old = this.lines;
     const lines: Line[] = [];
-    for (const entry of feed) {
-      let line = this.lines.get(entry);
-      if (line === undefined) this.lines.set(entry, (line = lineView(this.lens, entry)));
-      if (line) lines.push(line);
-    }
+    let next = 0;
+    this.lines = feed.map((entry) => {
+      while (next < old.length && old[next]?.entry !== entry) next++;
+      const known = old[next++] ?? { entry, line: lineView(this.lens, entry) };
+      if (known.line) lines.push(known.line);
+      return known;
+    });
     return lines;
   }
 

@@ -85,17 +85,13 @@ export function survey(menu: Menu): SurveyedOption[] {
   );
 }
 
-const FAILED: SurveyedPrompt = {
-  title: ["A rule failed. The GM can abandon the action."],
-  options: [],
-};
-
 export function surveyPrompt(
   scene: Scene,
   prompt: Pick<Prompt, "kind" | "who" | "args">,
 ): SurveyedPrompt {
-  return scene.attempt(() => {
+  const surveyed = scene.attempt(() => {
     const posed = pose(scene, prompt);
     return { title: posed.title(), options: survey(posed.menu) };
-  }, FAILED);
+  }, undefined);
+  return surveyed ?? { title: ["A rule failed. The GM can abandon the action."], options: [] };
 }

@@ -90,7 +90,7 @@ function when(applies: boolean, label: string, value: number): Term {
 }
 
 function whenSpent(who: Figure, label: string, value: number): Term {
-  return who.term(label, who.pool(FT) <= 0 ? value : 0, MODIFIERS);
+  return who.term(label, who.isOutOf(FT) ? value : 0, MODIFIERS);
 }
 
 function isLow(who: Figure): boolean {

@@ -64,7 +64,7 @@ export function isAble(who: Figure): boolean {
 }
 
 export function vitality(who: Figure): number {
-  if (who.pool(EN) <= 0) return 0;
+  if (who.isOutOf(EN)) return 0;
   return (who.pool(EN) + Math.max(0, who.pool(FT))) / (who.sheet.en + who.sheet.ft);
 }
 

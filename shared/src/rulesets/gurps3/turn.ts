@@ -40,7 +40,7 @@ export function* startTurn(play: Play, turn: Turn): Procedure {
   if (felt) play.apply(who, shock, felt, NEXT_TURN);
 
   yield* faceDeath(play, who);
-  if (who.able && who.pool(HITS) <= 0) yield* stayConscious(play, who);
+  if (who.able && who.isOutOf(HITS)) yield* stayConscious(play, who);
   if (who.able && who.has(stunned)) yield* shakeOffStun(play, turn);
   if (who.able && !who.has(stunned)) yield* offerCasting(play, who);
 }

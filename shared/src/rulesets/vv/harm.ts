@@ -55,7 +55,7 @@ export function loseHitPoints(play: Play, who: Figure, damage: number, from: Fig
 }
 
 export function* knockout(play: Play, who: Figure, lost: number, onHead = false): Procedure {
-  if (lost <= 0 || who.has(unconscious) || who.pool(HIT_POINTS) <= 0) return;
+  if (lost <= 0 || who.has(unconscious) || who.isOutOf(HIT_POINTS)) return;
   const terms = [who.term("Hit Points lost", lost, "vv.knockout")];
   if (onHead) terms.push(who.term("Four times, on the head", 3 * lost, "vv.called"));
   const { success } = yield* play.roll({

@@ -55,7 +55,7 @@ export function structurePools(sheet: Sheet): PoolSpec[] {
 }
 
 export function isDestroyed(who: Figure, item: Item): boolean {
-  return who.pool(structureKey(item)) <= 0;
+  return who.isOutOf(structureKey(item));
 }
 
 export function whyUnusable(who: Figure, item: Item | undefined): string | undefined {
