@@ -26,8 +26,9 @@ export const chromium = {
   },
   install() {
     if (process.env.RIPOSTE_CHROMIUM) return;
-    // Ubuntu's package of this name is a stub for a snap, which cannot run in a container.
-    if (isDebian() && installWithApt("chromium")) return;
+    // Ubuntu's Chromium is a stub for a snap, which cannot run in a container.
+    if (isDebian() && ["chromium-headless-shell", "chromium"].some((name) => installWithApt(name)))
+      return;
     say("Chromium is missing: downloading Playwright's own.");
     runNode([playwrightScript(), "install", "chromium"], { timeout: 300_000 });
   },

@@ -30,10 +30,9 @@ export function findProgram(...names) {
 
 /** @returns {string | undefined} undefined leaves the choice to Playwright, which has its own */
 export function findChromium() {
-  return (
-    process.env.RIPOSTE_CHROMIUM ||
-    findProgram("chromium", "chromium-browser", "google-chrome-stable", "google-chrome")
-  );
+  const whole = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+  // The shell has no windows to draw, and runs the tests in four fifths of the time.
+  return process.env.RIPOSTE_CHROMIUM || findProgram("chromium-headless-shell", ...whole);
 }
 
 /**
