@@ -159,3 +159,20 @@ test("a figure that cannot be attacked says why, on the map and in its list", as
   await list.getByRole("button", { name: "Wolf" }).click();
   await expect(target("Wolf")).toBeChecked();
 });
+
+test("a player opens a barred attack, and picks a barred target on the map", async ({ stage }) => {
+  const fight = await stage.create({ ruleset: "gurps3", sample: true });
+  const hesper = await fight.idOf("Hesper Quill");
+  await fight.send({ type: "start" });
+  const asked = async () => (await fight.view()).prompts[0]!;
+  while ((await asked()).combatant !== hesper)
+    await fight.send({ type: "next", prompt: (await asked()).id });
+  const ann = await fight.player("Ann", "Hesper Quill");
+
+  await dock(ann).getByText("More options").click();
+  await button(ann, "Adjust Broadsword (swing)").click();
+  await button(ann, "Show the whole map").click();
+  await pick(ann, hex(12, 7));
+  await expect(dock(ann).getByRole("radio", { name: /^Sootspur/ })).toBeChecked();
+  await expect(dock(ann).getByRole("status")).toHaveText("Out of reach: 8 yards away");
+});

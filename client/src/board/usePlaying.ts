@@ -23,10 +23,11 @@ export interface Playing {
   readonly journey: Journey | undefined;
 }
 
-function hintFor(canTarget: boolean, canMove: boolean): string {
+function hintFor(canTarget: boolean, canMove: boolean, canPing: boolean): string {
   if (canTarget && canMove) return "Pick a marked target, or a lit hex to move to.";
   if (canTarget) return "Pick a marked target.";
-  return canMove ? "Pick a lit hex to move to." : "Pick a figure to see it. Hold a hex to ping it.";
+  if (canMove) return "Pick a lit hex to move to.";
+  return canPing ? "Pick a figure to see it. Hold a hex to ping it." : "Pick a figure to see it.";
 }
 
 /** Each change is passed on at once, so there is nothing left to do when the drag ends. */
@@ -58,7 +59,8 @@ export function usePlaying({
   onSelect,
   grab,
 }: PlayingOptions): Playing {
-  const { board, combatants, you } = useTable().view;
+  const { view, readOnly } = useTable();
+  const { board, combatants } = view;
   const { actor, targets, move } = picking ?? {};
   const input = move?.input;
   const reach = useMemo(
@@ -80,10 +82,10 @@ export function usePlaying({
 
   function tap(spot: Spot): void {
     const figure = figureAt(figures, spot);
-    const target = targets?.choices.find(({ id }) => id === figure?.id);
-    const allowed = target && (!target.unavailable || you.role === "gm");
-    if (allowed && target.id !== targets?.chosen) targets?.onPick(target.id);
-    else if (goTo(figure?.position ?? spot.hex)) return;
+    const target = targets?.choices.find(({ id }) => id === figure?.id && id !== targets.chosen);
+    // A barred target can be picked, unless its hex is somewhere to move to.
+    if ((!target || target.unavailable) && goTo(figure?.position ?? spot.hex)) return;
+    if (target) targets?.onPick(target.id);
     else if (!targets && !reach) onSelect(figure?.id === selected ? undefined : figure?.id);
   }
 
@@ -95,7 +97,7 @@ export function usePlaying({
   }
 
   const tool: Tool = {
-    hint: hintFor(targets !== undefined, reach !== undefined),
+    hint: hintFor(targets !== undefined, reach !== undefined, !readOnly),
     tap,
     grab: grabMove,
     turn: journey && ((by) => face(turned(journey.end.facing, by))),
