@@ -27,8 +27,11 @@ export function Chooser({ question }: { question: Question }): ReactElement {
   const { options, takesTurn } = question;
   const memory = `last.${id}.${question.actor}.${question.topic}`;
   const moment = `${memory}.${view.round}`;
-  const [last] = useState(() => recall<Answer>(memory, "sessionStorage"));
-  const [form, setForm] = useState(() => unfinished.get(moment) ?? diceForm(options));
+  // What this tab last did, or left half done, has no place in a replay or in another's view.
+  const [last] = useState(() => (readOnly ? undefined : recall<Answer>(memory, "sessionStorage")));
+  const [form, setForm] = useState(
+    () => (readOnly ? undefined : unfinished.get(moment)) ?? diceForm(options),
+  );
   const [refused, setRefused] = useState<{ answer: Answer; problem: Problem }>();
   const [busy, setBusy] = useState(false);
 

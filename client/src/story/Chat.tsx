@@ -9,6 +9,7 @@ export function Chat(): ReactElement {
   const { view, readOnly } = useTable();
   const command = useCommand();
   const [text, setText] = useState("");
+  const canSpeak = !readOnly && view.you.role !== "watcher";
   const log = useFollowing(view.chat.at(-1)?.id);
 
   async function say(): Promise<void> {
@@ -20,7 +21,8 @@ export function Chat(): ReactElement {
   return (
     <section className="chat" aria-label="Chat">
       <div ref={log} role="log" aria-label="Messages" tabIndex={0}>
-        {view.chat.length === 0 && (
+        {view.chat.length === 0 && !canSpeak && <p className="muted small">No table talk yet.</p>}
+        {view.chat.length === 0 && canSpeak && (
           <p className="muted small">
             Table talk goes here. Roll dice with <kbd>/r&nbsp;3d6+2</kbd>
           </p>
@@ -34,7 +36,7 @@ export function Chat(): ReactElement {
           return <div key={id}>{roll ? <Roll roll={roll}>{words}</Roll> : words}</div>;
         })}
       </div>
-      {!readOnly && view.you.role !== "watcher" && (
+      {canSpeak && (
         <form
           onSubmit={(event) => {
             event.preventDefault();
