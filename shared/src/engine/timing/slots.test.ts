@@ -92,6 +92,7 @@ describe("the order", () => {
 describe("holding", () => {
   test("a holder steps in without a second upkeep, and whoever was next is next", () => {
     const fight = drilling("A", "B", "C").act("A", "hold").act("B", "skip");
+    expect(fight.story()).toContain("A holds an action for later.");
     expect(fight.attempt({ type: "stepIn", combatant: "A" }, "A")).toBeUndefined();
     fight.act("A", "guard");
     expect([fight.active, fight.pool("A", "upkeeps"), fight.pool("C", "upkeeps")]).toEqual([

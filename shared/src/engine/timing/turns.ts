@@ -32,7 +32,7 @@ export function endSlot(referee: Referee, as: EventOf<"slot.ended">["as"]): void
   const { ruleset } = referee;
   if (as === "done" && ruleset.afterSlot) referee.atOnce((play) => ruleset.afterSlot?.(play, turn));
   if (as === "held" && !active.held) {
-    referee.play.say`${turn.who} holds: ${ruleset.hold?.label ?? "held"}.`;
+    referee.play.say`${turn.who} holds an action for later.`;
     referee.atOnce((play) => ruleset.hold?.began?.(play, turn));
   }
 }

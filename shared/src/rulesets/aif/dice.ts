@@ -25,9 +25,9 @@ function fixedDice(key: string, label: string): ConditionKind<z.output<typeof Di
 }
 
 /** Fixed by the action before it, or chosen at the first defence. */
-export const reactionDice = fixedDice("reaction-dice", "Reacting with");
+export const reactionDice = fixedDice("reaction-dice", "Reaction fixed");
 /** Fixed by the reaction before it. */
-export const actionDice = fixedDice("action-dice", "Next action");
+export const actionDice = fixedDice("action-dice", "Action fixed");
 
 type Kind = typeof actionDice;
 

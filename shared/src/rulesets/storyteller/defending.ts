@@ -61,7 +61,7 @@ function readyOption(who: Figure, defence: Defence, lost: Term): Option {
     id: defence,
     label: DEFENCE_LABELS[defence],
     rule: "st.defence",
-    cost: who.has(desperate) ? "a die from the next" : `your declared ${defence}`,
+    cost: who.has(desperate) ? "a die off your next defence" : `your declared ${defence}`,
     fallback: true,
     inputs: [BUY_SUCCESS, MODIFIER],
     check: (choice) => refusePool(chosenPool(who, defence, lost, choice)),
