@@ -7,7 +7,7 @@ import { addApi, createApp } from "./http/app.ts";
 import { addMonitoring } from "./http/monitoring.ts";
 import { addPages, buildOf } from "./http/pages.ts";
 import { createThrottles } from "./limits/throttle.ts";
-import { reasonOf } from "./log/reason.ts";
+import { reasonOf } from "./reason.ts";
 import { attachSockets } from "./socket/sockets.ts";
 
 export interface RunningServer {

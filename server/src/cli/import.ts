@@ -4,7 +4,7 @@ import type { EncounterKeys } from "@riposte/shared/protocol";
 import { Command } from "commander";
 import type { Encounters } from "../encounters/encounters.ts";
 import { picturesIn, pictureType } from "../encounters/pictures.ts";
-import { reasonOf } from "../log/reason.ts";
+import { reasonOf } from "../reason.ts";
 import type { LogStore } from "../log/store.ts";
 import { printable } from "../printable.ts";
 import { vetLog } from "../replay/vet-log.ts";

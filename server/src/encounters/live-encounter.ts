@@ -7,7 +7,7 @@ import {
 } from "@riposte/shared/engine";
 import { type Commit, diff, problem, type Problem, type View } from "@riposte/shared/protocol";
 import { DamagedLog } from "../log/chain.ts";
-import { reasonOf } from "../log/reason.ts";
+import { reasonOf } from "../reason.ts";
 import { StoreUnavailable } from "../log/store.ts";
 import {
   BAD_TOKEN,

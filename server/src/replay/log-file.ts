@@ -12,7 +12,7 @@ import iconv from "iconv-lite";
 import { DEFAULT_LIMITS } from "../limits/limits.ts";
 import { readMessage } from "../limits/message.ts";
 import { DamagedLog, entryOf, type SealedCommit, unseal } from "../log/chain.ts";
-import { reasonOf } from "../log/reason.ts";
+import { reasonOf } from "../reason.ts";
 import type { Entry } from "../log/store.ts";
 import { Refusal } from "../refusal.ts";
 import { flawIn } from "./flaws.ts";

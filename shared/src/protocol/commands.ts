@@ -213,6 +213,7 @@ const playerCommands = [
 
 export const Command = z.discriminatedUnion("type", [...gmCommands, ...playerCommands]);
 export type Command = z.infer<typeof Command>;
+export const PLAYER_COMMANDS = playerCommands.map(({ shape }) => shape.type.value);
 export type GmCommand = z.infer<(typeof gmCommands)[number]>;
 export type PlayerCommand = z.infer<(typeof playerCommands)[number]>;
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RESP_TYPES } from "redis";
 import { EMPTY_HEAD, inBatches, refuseGap, requireNumberedFromOne } from "../numbering.ts";
-import { reasonOf } from "../reason.ts";
+import { reasonOf } from "../../reason.ts";
 import { EncounterExists, StoreUnavailable } from "../store.ts";
 import type { AppendOutcome, Entry, Head, LogStore, Snapshot } from "../store.ts";
 import { type Command, TICK_MS } from "./connection.ts";

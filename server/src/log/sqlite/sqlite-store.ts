@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { EMPTY_HEAD, inBatches, refuseGap, requireNumberedFromOne } from "../numbering.ts";
-import { reasonOf } from "../reason.ts";
+import { reasonOf } from "../../reason.ts";
 import { EncounterExists, StoreUnavailable } from "../store.ts";
 import type { AppendOutcome, Entry, Head, LogStore, Snapshot } from "../store.ts";
 import { type Db, inTransaction, openDatabase } from "./database.ts";

@@ -1,4 +1,5 @@
 import {
+  PLAYER_COMMANDS,
   problem,
   type Command,
   type Event,
@@ -40,19 +41,7 @@ const HANDLERS: Handlers<Type> = {
   ...undoCommands,
 };
 
-const FOR_PLAYERS = new Set<Type>([
-  "answer",
-  "draft",
-  "stepIn",
-  "anytime",
-  "orders",
-  "claim",
-  "release",
-  "chat",
-  "askUndo",
-  "proposeCharacter",
-  "dismiss",
-]);
+const FOR_PLAYERS = new Set<Type>(PLAYER_COMMANDS);
 const FOR_THE_SERVER = new Set<Type>(["join", "timeout"]);
 
 /** These move nothing themselves, and yet may let the fight go on. */
