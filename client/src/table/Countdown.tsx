@@ -7,7 +7,14 @@ const URGENT_SECONDS = 5;
 
 export function Countdown({ prompt }: { prompt: string | undefined }): ReactElement | null {
   const deadlineMs = useTable().deadlinesMs?.[prompt ?? ""];
-  return deadlineMs === undefined ? null : <Ticking deadlineMs={deadlineMs} />;
+  if (deadlineMs === undefined) return null;
+  // It brings its own space, so that words with no countdown after them have none either.
+  return (
+    <>
+      {" "}
+      <Ticking deadlineMs={deadlineMs} />
+    </>
+  );
 }
 
 function Ticking({ deadlineMs }: { deadlineMs: number }): ReactElement {

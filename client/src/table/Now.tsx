@@ -66,7 +66,10 @@ function Running(): ReactElement {
         {waiting.map(({ label, away, prompt }, index) => (
           <Fragment key={label}>
             {index > 0 && ", "}
-            <b>{label}</b> {away && <Tag tone="bad">away</Tag>} <Countdown prompt={prompt} />
+            <b>{label}</b>
+            {away && " "}
+            {away && <Tag tone="bad">away</Tag>}
+            <Countdown prompt={prompt} />
           </Fragment>
         ))}
       </p>
