@@ -33,7 +33,7 @@ const PIPS: Record<Health, number> = {
   down: 0,
 };
 const SIGHTS = shapeOf([{ q: 0, r: 0 }], 0.9);
-const [EAST, WEST] = [0, 3];
+const AROUND = { beside: [0, 3], below: [1, 2], above: [4, 5] };
 const STEP_MS = 140;
 const LONGEST_WALK_MS = 1400;
 
@@ -104,10 +104,11 @@ interface TokenProps {
   figure: Figure;
   colour: string;
   shape: number;
-
   share?: number;
-  /** Nobody stands at either hand, so its labels may be long. */
-  roomy: boolean;
+  /** Where others stand next to it, and its labels must not. */
+  beside: boolean;
+  above: boolean;
+  below: boolean;
   acting: boolean;
   selected: boolean;
   target?: TargetView;
@@ -132,9 +133,10 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
         figure.health === "down" && "down",
         figure.hidden && "unseen",
         share !== undefined && "sharing",
-        props.roomy && "roomy",
+        !props.beside && "roomy",
+        props.below && "hemmed",
         acting && "acting",
-        figure.position.facing >= 4 && "northward",
+        !props.below && (props.above || figure.position.facing >= 4) && "northward",
         selected && "selected",
         target && (legal ? "legal" : "barred"),
         chosen && "chosen",
@@ -179,15 +181,17 @@ interface TokensProps {
 export const Tokens = memo(function Tokens(props: TokensProps): ReactElement[] {
   const { view, figures, selected, targets } = props;
   const acting = inTheMoment(view);
+  const isFlanked = ({ position }: Figure, ways: number[]): boolean =>
+    ways.some((way) => figureAt(figures, { hex: neighbour(position, way) }));
   return figures.map((figure) => (
     <Token
       key={figure.id}
       figure={figure}
       {...liveryOf(view, figure.side)}
       share={shareOf(figures, figure)}
-      roomy={[EAST, WEST].every(
-        (way) => !figureAt(figures, { hex: neighbour(figure.position, way) }),
-      )}
+      beside={isFlanked(figure, AROUND.beside)}
+      above={isFlanked(figure, AROUND.above)}
+      below={isFlanked(figure, AROUND.below)}
       acting={acting.has(figure.id)}
       selected={figure.id === selected}
       target={targets?.choices.find(({ id }) => id === figure.id)}
