@@ -66,8 +66,7 @@ export class Player {
 
   /** Whether the last that it heard of the store is that it is down. */
   get toldOfOutage(): boolean {
-    const notices = this.#guests.at(-1)?.notices ?? [];
-    return notices.findLast((kind) => kind.startsWith("store-")) === "store-down";
+    return this.#guests.at(-1)?.storeUp === false;
   }
 
   async command(intent: Intent): Promise<void> {

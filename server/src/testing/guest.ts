@@ -23,6 +23,8 @@ export class Guest {
   view!: View;
   presence!: Presence;
   countdowns: Countdowns = {};
+  /** As its last sync or notice had it. */
+  storeUp = true;
   /** Updates that did not follow on from the one before. */
   gaps = 0;
   #n = 0;
@@ -56,6 +58,7 @@ export class Guest {
         view: this.view,
         presence: this.presence,
         countdowns: this.countdowns,
+        storeUp: this.storeUp,
       } = sync);
     });
     socket.on("update", ({ n, patch, ack, countdowns }: Update) => {
@@ -66,6 +69,9 @@ export class Guest {
       if (ack !== undefined) this.#unanswered.get(ack)?.shift()?.(undefined);
     });
     socket.on("refused", ({ id, error }) => this.#unanswered.get(id)?.shift()?.(error));
+    socket.on("notice", ({ kind }: Notice) => {
+      if (kind.startsWith("store-")) this.storeUp = kind === "store-up";
+    });
     socket.on("presence", (presence: Presence) => (this.presence = presence));
     socket.on("disconnect", () => {
       const lost: Problem = { code: "unavailable", message: "The socket closed." };
