@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { rulesets } from "@riposte/shared/rulesets";
 
 const SERVER_PARTS = ["same-work", "play", "tables", "fold", "cold-open", "late-round", "crowd"];
+const SLOW_PARTS = ["late-round", "crowd"];
 const OTHER_PARTS = ["seek", "map-frames"];
 export const PEERS = ["boardgameio", "colyseus", "colyseusAtOnce"];
 const CONTENDERS = ["riposte", "riposteEmbedded", "floor", ...PEERS];
@@ -9,7 +10,8 @@ const GAMES = [...rulesets.keys()];
 
 export const USAGE = `Usage: npm run bench -- [options]
 
-  --quick            fewer and shorter rounds; a tenth of the tables, and of the long log
+  --quick            fewer and shorter rounds; a tenth of the tables, and of the long log;
+                     ${SLOW_PARTS.join(" and ")} only when named
   --json             print one JSON value, not Markdown tables
   --parts LIST       of ${SERVER_PARTS.join(", ")};
                      and, only when named, ${OTHER_PARTS.join(", ")}
@@ -34,7 +36,7 @@ const QUICK: typeof FULL = {
   commands: 1000,
   roundMs: 1000,
   warmUp: 4000,
-  warmUpMs: 8000,
+  warmUpMs: 6000,
   tables: 100,
   holdMs: 4000,
 };
@@ -52,11 +54,12 @@ export function readPlan(args: string[]) {
   if (values.rounds !== undefined && !/^[1-9]\d?$/.test(values.rounds)) {
     throw new Error("--rounds must be a whole number from 1 to 99.");
   }
+  const usualParts = SERVER_PARTS.filter((part) => !values.quick || !SLOW_PARTS.includes(part));
   return {
     ...values,
     ...size,
     rounds: Number(values.rounds ?? size.rounds),
-    parts: chosen("parts", values.parts, [...SERVER_PARTS, ...OTHER_PARTS]) ?? SERVER_PARTS,
+    parts: chosen("parts", values.parts, [...SERVER_PARTS, ...OTHER_PARTS]) ?? usualParts,
     contenders: chosen("contenders", values.contenders, CONTENDERS) ?? CONTENDERS,
     games: chosen("games", values.games, GAMES) ?? GAMES,
   };

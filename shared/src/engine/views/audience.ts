@@ -26,6 +26,14 @@ export type Common = Pick<
   "combatants" | "order" | "waiting" | "stack" | "lastMove" | "feed" | "chat" | "seats"
 >;
 
+/** A feed, and each of its entries as a line, or as null where it is not for these eyes. */
+interface Told {
+  readonly feed: readonly FeedEntry[];
+  readonly lines: readonly (Line | null)[];
+}
+
+const NOTHING_TOLD: Told = { feed: [], lines: [] };
+
 /**
  * What all who share a standpoint see. It hands back the same objects for whatever has not changed,
  * which is what makes a patch cheap to find.
@@ -35,7 +43,7 @@ export class Audience {
   private cast: readonly Combatant[];
   private options: Fields;
   private combatants: { record: Combatant; view: CombatantView | undefined }[] = [];
-  private lines: { entry: FeedEntry; line: Line | null }[] = [];
+  private told: Told = NOTHING_TOLD;
   private prompts = new WeakMap<SurveyedPrompt, PromptView>();
   private offered = new WeakMap<readonly SurveyedOption[], OptionView[]>();
   private order = new Memo<View["order"]>();
@@ -97,7 +105,7 @@ export class Audience {
     if (!sameCast(this.cast, state.combatants) || this.options !== state.options) {
       this.lens = new Lens(this.standpoint, state.combatants);
       this.combatants = [];
-      this.lines = [];
+      this.told = NOTHING_TOLD;
       this.prompts = new WeakMap();
       this.offered = new WeakMap();
       this.last = undefined;
@@ -124,16 +132,14 @@ export class Audience {
 
   /** A feed only loses lines and gains some at its end, so one pass finds those already written. */
   private lineViews(feed: readonly FeedEntry[]): Line[] {
-    const old = this.lines;
-    const lines: Line[] = [];
+    const old = this.told;
     let next = 0;
-    this.lines = feed.map((entry) => {
-      while (next < old.length && old[next]?.entry !== entry) next++;
-      const known = old[next++] ?? { entry, line: lineView(this.lens, entry) };
-      if (known.line) lines.push(known.line);
-      return known;
+    const lines = feed.map((entry) => {
+      while (next < old.feed.length && old.feed[next] !== entry) next++;
+      return next < old.feed.length ? (old.lines[next] ?? null) : lineView(this.lens, entry);
     });
-    return lines;
+    this.told = { feed, lines };
+    return lines.filter((line) => line !== null);
   }
 
   private chatViews({ table }: Encounter): View["chat"] {
