@@ -1,6 +1,6 @@
 import type { Combatant, Id, Pool, Position, Term } from "../../protocol/index.ts";
 import type { ConditionKind } from "./conditions.ts";
-import type { Scene } from "./scene.ts";
+import type { Reading, Scene } from "./scene.ts";
 
 /**
  * A combatant as a rule sees it. It reads the present state every time, so it is still true after
@@ -9,6 +9,7 @@ import type { Scene } from "./scene.ts";
 export class Figure<Sheet = unknown> {
   private judged: Combatant | undefined;
   private wasAble = false;
+  private noted: { among: Reading[]; what: Set<string> } | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -70,21 +71,23 @@ export class Figure<Sheet = unknown> {
         scene.readings = readings;
       }
     }
-    readings?.push({ figure: this, able: this.wasAble });
+    if (readings) this.unnoted(readings, "able")?.push({ figure: this, able: this.wasAble });
     return this.wasAble;
   }
 
   /** 0 for a pool that it does not have. */
   pool(key: string): number {
     const value = this.poolNamed(key)?.value ?? 0;
-    this.scene.readings?.push({ figure: this, pool: key, value });
+    const { readings } = this.scene;
+    if (readings) this.unnoted(readings, `=${key}`)?.push({ figure: this, pool: key, value });
     return value;
   }
 
   /** The pool is at 0 or below. Options that ask only this outlast the pool's other changes. */
   isOutOf(key: string): boolean {
     const isOut = (this.poolNamed(key)?.value ?? 0) <= 0;
-    this.scene.readings?.push({ figure: this, pool: key, isOut });
+    const { readings } = this.scene;
+    if (readings) this.unnoted(readings, `<${key}`)?.push({ figure: this, pool: key, isOut });
     return isOut;
   }
 
@@ -104,6 +107,14 @@ export class Figure<Sheet = unknown> {
   /** An addend that comes from this figure's sheet, and so is kept from its enemies. */
   term(label: string, value: number, rule: string): Term {
     return { label, value: value + 0, rule, of: this.id };
+  }
+
+  /** The readings, unless they hold this one already: a prompt asks the same a thousand times. */
+  private unnoted(readings: Reading[], what: string): Reading[] | undefined {
+    if (this.noted?.among !== readings) this.noted = { among: readings, what: new Set() };
+    if (this.noted.what.has(what)) return undefined;
+    this.noted.what.add(what);
+    return readings;
   }
 
   private poolNamed(key: string): Pool | undefined {

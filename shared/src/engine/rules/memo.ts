@@ -6,8 +6,6 @@ interface Kept<Value> {
   readonly value: Value;
   state: FightState;
   readonly readings: readonly Reading[];
-  /** The same, without repeats. It is sorted out when first needed, which is seldom. */
-  byFigure?: Map<Id, Map<string, Reading>>;
 }
 
 function sameBut<Fields extends object>(a: Fields, b: Fields, except: keyof Fields): boolean {
@@ -36,21 +34,12 @@ function poolsMoved(a: FightState, b: FightState): Id[] | undefined {
   return moved;
 }
 
-function sortedOut(readings: readonly Reading[]): Map<Id, Map<string, Reading>> {
-  const byFigure = new Map<Id, Map<string, Reading>>();
-  for (const reading of readings) {
-    const own = byFigure.get(reading.figure.id) ?? new Map<string, Reading>();
-    const what = "able" in reading ? "" : `${"isOut" in reading} ${reading.pool}`;
-    byFigure.set(reading.figure.id, own.set(what, reading));
-  }
-  return byFigure;
-}
-
-function stillHolds(kept: Kept<unknown>, now: FightState): boolean {
-  const moved = poolsMoved(kept.state, now);
-  if (!moved) return false;
-  const byFigure = (kept.byFigure ??= sortedOut(kept.readings));
-  return moved.every((id) => [...(byFigure.get(id)?.values() ?? [])].every(isStillTrue));
+function stillHolds({ state, readings }: Kept<unknown>, now: FightState): boolean {
+  const moved = poolsMoved(state, now);
+  return (
+    !!moved &&
+    readings.every((reading) => !moved.includes(reading.figure.id) || isStillTrue(reading))
+  );
 }
 
 /**
