@@ -151,7 +151,8 @@ test("a figure that cannot be attacked says why, on the map and in its list", as
   await expect(token(ann, "Thug")).toHaveAccessibleName(/a target$/);
   await pick(ann, hex(12, 3));
   await expect(readout(ann)).toContainText("Archer Not a target: Out of reach");
-  await expect(target("Thug")).toBeChecked();
+  await expect(target("Archer")).toBeChecked();
+  await expect(dock(ann).getByRole("status").filter({ hasText: "Out of reach" })).toBeVisible();
 
   await button(ann, "List").click();
   const list = ann.getByRole("group", { name: "List panel" });
