@@ -8,6 +8,7 @@ import { Icon } from "../look/Icon.tsx";
 import { Page } from "../look/Page.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Screen } from "../table/Screen.tsx";
+import "../table/masthead.css";
 
 const ONLY_LOOKING: Problem = {
   code: "forbidden",

@@ -3,6 +3,7 @@ import { encode } from "uqr";
 import { Button } from "../look/Button.tsx";
 import { toast } from "../look/Toasts.tsx";
 import { copyFrom } from "./copy.ts";
+import "./shared-link.css";
 
 export function SharedLink({ label, link }: { label: string; link: string }): ReactElement {
   const field = useRef<HTMLInputElement>(null);

@@ -3,9 +3,10 @@ import type { ReactElement, ReactNode } from "react";
 import { TableContext, type Table } from "../connection/table-context.ts";
 import { useReply } from "../connection/useReply.ts";
 import { Dialogs } from "../look/Dialogs.tsx";
-import { Brand, DeadEnd, Page } from "../look/Page.tsx";
+import { DeadEnd, Page } from "../look/Page.tsx";
 import { useTitle } from "../look/useTitle.ts";
 import { Inbox } from "../prompt/Inbox.tsx";
+import { Masthead } from "../table/Masthead.tsx";
 import { Screen } from "../table/Screen.tsx";
 import type { Reel } from "./reel.ts";
 import { Transport } from "./Transport.tsx";
@@ -58,9 +59,9 @@ export function Theatre({
     </>
   );
   const header = (
-    <Masthead name={view.name} game={ruleset.value.name}>
+    <ReplayMasthead name={view.name} game={ruleset.value.name}>
       {tools}
-    </Masthead>
+    </ReplayMasthead>
   );
   return (
     <TableContext value={{ ...INERT, id, request, view, ruleset: ruleset.value }}>
@@ -71,16 +72,11 @@ export function Theatre({
   );
 }
 
-function Masthead(props: { name: string; game: string; children: ReactNode }): ReactElement {
+function ReplayMasthead(props: { name: string; game: string; children: ReactNode }): ReactElement {
   useTitle(`Replay: ${props.name} · Riposte`);
   return (
-    <header className="masthead">
-      <Brand />
-      <div className="grow">
-        <h1 className="one-line">{props.name}</h1>
-        <p className="muted small one-line">Replay · {props.game}</p>
-      </div>
+    <Masthead title={props.name} subtitle={`Replay · ${props.game}`}>
       {props.children}
-    </header>
+    </Masthead>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
 import { AnytimeDialog } from "../prompt/AnytimeDialog.tsx";
 import { anytimeOptions, combatantOf, isMine, nameOf, ownCombatants } from "./who.ts";
+import "./at-hand.css";
 
 /** The figure that the viewer is deciding for, else their own. */
 function inFocus(view: View): CombatantView | undefined {

@@ -5,9 +5,9 @@ import { UndoDialog } from "../desk/UndoDialog.tsx";
 import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
 import { Tag } from "../look/Notice.tsx";
-import { Brand } from "../look/Page.tsx";
 import { useKeys } from "../look/useKeys.ts";
 import { AskUndoButton } from "./AskUndoButton.tsx";
+import { Masthead } from "./Masthead.tsx";
 import { MenuDialog } from "./MenuDialog.tsx";
 import { CharacterDialog, InviteDialog, SeatsDialog } from "./on-demand.ts";
 import { isGm } from "./who.ts";
@@ -17,12 +17,7 @@ export function Header({ onViewAs }: { onViewAs(viewer: string): void }): ReactE
   const show = useShow();
   const online = (presence?.online.length ?? 0) + (presence?.watchers ?? 0);
   return (
-    <header className="masthead">
-      <Brand />
-      <div className="grow">
-        <h1 className="one-line">{view.name}</h1>
-        <p className="muted small one-line">{ruleset.name}</p>
-      </div>
+    <Masthead title={view.name} subtitle={ruleset.name}>
       {view.you.role === "watcher" && <Tag>Watching</Tag>}
       {isGm(view) && <GmTools />}
       {view.you.role === "player" && view.status !== "setup" && <AskUndoButton />}
@@ -41,7 +36,7 @@ export function Header({ onViewAs }: { onViewAs(viewer: string): void }): ReactE
         label="Menu"
         onClick={() => show(MenuDialog, { onViewAs })}
       />
-    </header>
+    </Masthead>
   );
 }
 

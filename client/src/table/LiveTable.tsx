@@ -15,6 +15,7 @@ import { Attention } from "./Attention.tsx";
 import { Dock } from "./Dock.tsx";
 import { Header } from "./Header.tsx";
 import { Screen } from "./Screen.tsx";
+import "./trouble.css";
 
 export function LiveTable({ id, pass }: { id: string; pass: Pass }): ReactElement {
   const { holder, token } = pass;

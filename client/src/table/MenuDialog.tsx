@@ -10,6 +10,7 @@ import { ThemeSelect } from "../look/ThemeSelect.tsx";
 import { TakeCharacter } from "../joining/TakeCharacter.tsx";
 import { LookingBack } from "../replay/LookingBack.tsx";
 import { isGm } from "./who.ts";
+import "./menu.css";
 
 const KEYS = [
   ["1–9", "Pick an option, then a target"],

@@ -5,6 +5,7 @@ import { Tag } from "../look/Notice.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { actingNext, actingNow, awaited, outcome, phaseLabel, roundLabel } from "./moment.ts";
 import { nameOf } from "./who.ts";
+import "./now.css";
 
 /** What nobody should have to ask aloud. */
 export function Now(): ReactElement {

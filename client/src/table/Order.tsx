@@ -9,6 +9,7 @@ import { useShow } from "../look/Dialogs.tsx";
 import { Check } from "../look/Field.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { combatantOf, isGm } from "./who.ts";
+import "./order.css";
 
 const STATES = {
   waiting: "",

@@ -6,15 +6,16 @@ import { FigureDialog } from "../figure/FigureDialog.tsx";
 import { Boundary } from "../look/Boundary.tsx";
 import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
-import { Icon, type IconName } from "../look/Icon.tsx";
 import { OfferPicking } from "../prompt/picking-context.ts";
 import { Chat } from "../story/Chat.tsx";
 import { Feed } from "../story/Feed.tsx";
 import { Now } from "./Now.tsx";
 import { Battlefield } from "./on-demand.ts";
 import { Order } from "./Order.tsx";
+import { Tabs, type Panel } from "./Tabs.tsx";
 import { combatantOf, isGm } from "./who.ts";
-import "./table.css";
+import "./dock.css";
+import "./screen.css";
 
 const narrow = matchMedia("(max-width: 959px)");
 
@@ -49,15 +50,6 @@ export function Screen({ header, dock, aside }: ScreenProps): ReactElement {
     </div>
   );
 }
-
-type Panel = "Story" | "Order" | "Cast" | "Map" | "Chat";
-const ICONS: Record<Panel, IconName> = {
-  Story: "book",
-  Order: "list",
-  Cast: "people",
-  Map: "map",
-  Chat: "chat",
-};
 
 function useMapPanel(): Panel[] {
   const { view, readOnly } = useTable();
@@ -103,7 +95,6 @@ function PhonePanels({ picking }: { picking: Picking | undefined }): ReactElemen
 
   return (
     <div className="centre" data-roomy={loweredAt === asked || shown === "Map"}>
-      {" "}
       <Tabs
         panels={panels}
         shown={shown}
@@ -116,31 +107,6 @@ function PhonePanels({ picking }: { picking: Picking | undefined }): ReactElemen
       {shown === "Map" && <MapPanel picking={picking} />}
       {shown === "Chat" && <Chat />}
     </div>
-  );
-}
-
-interface TabsProps {
-  panels: Panel[];
-  shown: Panel;
-  unread?: Panel;
-  onPick(panel: Panel): void;
-}
-
-function Tabs({ panels, shown, unread, onPick }: TabsProps): ReactElement {
-  return (
-    <nav className="tabs" aria-label="Panels">
-      {panels.map((panel) => (
-        <button
-          key={panel}
-          type="button"
-          aria-current={panel === shown}
-          onClick={() => onPick(panel)}
-        >
-          <Icon name={ICONS[panel]} /> {panel}
-          {panel === unread && <span className="unread" role="img" aria-label="unread" />}
-        </button>
-      ))}
-    </nav>
   );
 }
 
