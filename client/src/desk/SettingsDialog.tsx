@@ -12,7 +12,7 @@ import { Check } from "../look/Field.tsx";
 import { FormDialog } from "../look/FormDialog.tsx";
 import { Select } from "../look/Select.tsx";
 import { TextField } from "../look/TextField.tsx";
-import { SchemaForm } from "../sheet/SchemaForm.tsx";
+import { RuleOptions } from "../sheet/RuleOptions.tsx";
 
 const FLOWS = [
   { id: "automatic", label: "Moves on by itself" },
@@ -97,14 +97,7 @@ export default function SettingsDialog({ onClose }: Closable): ReactElement {
           onChange={(openReplay) => change({ openReplay })}
         />
       </div>
-      <details>
-        <summary>Rule options</summary>
-        <SchemaForm
-          schema={ruleset.options}
-          value={options ?? view.options}
-          onChange={setOptions}
-        />
-      </details>
+      <RuleOptions game={ruleset} value={options ?? view.options} onChange={setOptions} />
     </FormDialog>
   );
 }

@@ -1,35 +1,25 @@
 import type { UndoPreview } from "@riposte/shared/protocol";
-import { useEffect, useState, type ReactElement } from "react";
-import { readReply, type Reply } from "../connection/api.ts";
+import { useState, type ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import { Dialog } from "../look/Dialog.tsx";
 import type { Closable } from "../look/Dialogs.tsx";
 import { Notice } from "../look/Notice.tsx";
 import { Lines } from "../story/Lines.tsx";
+import { useFetched } from "../table/useFetched.ts";
 
 /** With no `to`, the last move that stands as the dialog opens. */
 export function UndoDialog({ to, onClose }: Closable & { to?: number }): ReactElement {
-  const { view, request } = useTable();
+  const { view } = useTable();
   const command = useCommand();
-  const [reply, setReply] = useState<Reply<UndoPreview>>();
-  const preview = reply?.ok ? reply.value : undefined;
   const [target, setTarget] = useState(to);
-
   // The fight goes on behind the dialog, and whatever it adds would be lost as well.
-  useEffect(() => {
-    let current = true;
-    void readReply<UndoPreview>(
-      request(target === undefined ? "/undo" : `/undo?to=${target}`),
-    ).then((fresh) => {
-      if (!current) return;
-      setReply(fresh);
-      if (fresh.ok) setTarget(fresh.value.to);
-    });
-    return () => {
-      current = false;
-    };
-  }, [request, target, view.feed]);
+  const reply = useFetched<UndoPreview>(
+    target === undefined ? "/undo" : `/undo?to=${target}`,
+    view.feed,
+  );
+  const preview = reply?.ok ? reply.value : undefined;
+  if (preview && target === undefined) setTarget(preview.to);
 
   async function undo(): Promise<void> {
     if (await command({ type: "undo", to: target })) onClose();

@@ -1,6 +1,5 @@
 import type { Problem, View } from "@riposte/shared/protocol";
-import { useEffect, useState, type ReactElement } from "react";
-import { readReply, type Reply } from "../connection/api.ts";
+import type { ReactElement } from "react";
 import { TableContext, useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import { Dialogs } from "../look/Dialogs.tsx";
@@ -8,6 +7,7 @@ import { Icon } from "../look/Icon.tsx";
 import { Page } from "../look/Page.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Screen } from "../table/Screen.tsx";
+import { useFetched } from "../table/useFetched.ts";
 import "../table/masthead.css";
 
 const ONLY_LOOKING: Problem = {
@@ -18,18 +18,8 @@ const ONLY_LOOKING: Problem = {
 /** The server's own view for a seat, or for "watcher", fetched again whenever the GM's changes. */
 export function ViewAs({ viewer, onLeave }: { viewer: string; onLeave(): void }): ReactElement {
   const table = useTable();
-  const { view, request } = table;
-  const [theirs, setTheirs] = useState<Reply<View>>();
-
-  useEffect(() => {
-    let current = true;
-    void readReply<View>(request(`/view?as=${viewer}`)).then(
-      (reply) => current && setTheirs(reply),
-    );
-    return () => {
-      current = false;
-    };
-  }, [view, request, viewer]);
+  const { view } = table;
+  const theirs = useFetched<View>(`/view?as=${viewer}`, view);
 
   const leave = (
     <Button tone="primary" onClick={onLeave}>

@@ -1,11 +1,11 @@
-import { BOUNDS, type Fields, type RulesetInfo } from "@riposte/shared/protocol";
+import type { Fields, RulesetInfo } from "@riposte/shared/protocol";
 import { useState, type ReactElement } from "react";
 import type { Closable } from "../look/Dialogs.tsx";
 import { Check } from "../look/Field.tsx";
 import { FormDialog } from "../look/FormDialog.tsx";
-import { TextField } from "../look/TextField.tsx";
-import { SchemaForm } from "../sheet/SchemaForm.tsx";
+import { RuleOptions } from "../sheet/RuleOptions.tsx";
 import { createEncounter } from "./create.ts";
+import { EncounterName } from "./EncounterName.tsx";
 
 export default function NewEncounterDialog({
   game,
@@ -22,21 +22,9 @@ export default function NewEncounterDialog({
       onClose={onClose}
       onSubmit={() => createEncounter({ ruleset: game.id, name, options, sample })}
     >
-      <TextField
-        label="Name"
-        hint="Players will see it."
-        placeholder="Ambush at the ford"
-        required
-        data-autofocus
-        maxLength={BOUNDS.nameLength}
-        value={name}
-        onChange={setName}
-      />
+      <EncounterName value={name} onChange={setName} />
       <Check label="Begin with the sample cast" checked={sample} onChange={setSample} />
-      <details>
-        <summary>Rule options</summary>
-        <SchemaForm schema={game.options} value={options} onChange={setOptions} />
-      </details>
+      <RuleOptions game={game} value={options} onChange={setOptions} />
     </FormDialog>
   );
 }

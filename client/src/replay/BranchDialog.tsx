@@ -3,10 +3,10 @@ import { useState, type ReactElement } from "react";
 import { posting, readReply } from "../connection/api.ts";
 import { useTable } from "../connection/table-context.ts";
 import { enterCreated } from "../lobby/create.ts";
+import { EncounterName } from "../lobby/EncounterName.tsx";
 import type { Closable } from "../look/Dialogs.tsx";
 import { FormDialog } from "../look/FormDialog.tsx";
-import { TextField } from "../look/TextField.tsx";
-import { SchemaForm } from "../sheet/SchemaForm.tsx";
+import { RuleOptions } from "../sheet/RuleOptions.tsx";
 
 export function BranchDialog({ at, onClose }: Closable & { at: number }): ReactElement {
   const { view, ruleset, request } = useTable();
@@ -33,18 +33,8 @@ export function BranchDialog({ at, onClose }: Closable & { at: number }): ReactE
         A new encounter begins just here, and this one stays as it is. Players join the new one by
         its own invitation.
       </p>
-      <TextField
-        label="Name"
-        required
-        data-autofocus
-        maxLength={BOUNDS.nameLength}
-        value={name}
-        onChange={setName}
-      />
-      <details>
-        <summary>Rule options</summary>
-        <SchemaForm schema={ruleset.options} value={options} onChange={setOptions} />
-      </details>
+      <EncounterName value={name} onChange={setName} />
+      <RuleOptions game={ruleset} value={options} onChange={setOptions} />
     </FormDialog>
   );
 }

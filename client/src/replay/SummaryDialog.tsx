@@ -1,10 +1,10 @@
 import type { Fortune, Summary } from "@riposte/shared/protocol";
-import { useEffect, useState, type ReactElement } from "react";
-import { readReply, type Reply } from "../connection/api.ts";
+import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Dialog } from "../look/Dialog.tsx";
 import type { Closable } from "../look/Dialogs.tsx";
 import { Notice, Tag } from "../look/Notice.tsx";
+import { useFetched } from "../table/useFetched.ts";
 import { HealthChart } from "./HealthChart.tsx";
 import "./summary.css";
 
@@ -16,18 +16,12 @@ const MARGIN = new Intl.NumberFormat(undefined, {
 
 /** With no `as`, it tells as much as the viewer may know. */
 export default function SummaryDialog({ as, onClose }: Closable & { as?: string }): ReactElement {
-  const { view, request } = useTable();
+  const { view } = useTable();
   const eyes = as ?? (view.settings.openReplay ? "gm" : undefined);
-  const [summary, setSummary] = useState<Reply<Summary>>();
-  useEffect(() => {
-    let current = true;
-    void readReply<Summary>(request(eyes ? `/summary?as=${eyes}` : "/summary")).then(
-      (reply) => current && setSummary(reply),
-    );
-    return () => {
-      current = false;
-    };
-  }, [request, eyes]);
+  const summary = useFetched<Summary>(
+    eyes ? `/summary?as=${eyes}` : "/summary",
+    view.settings.openSheets,
+  );
 
   return (
     <Dialog title="Summary" onClose={onClose}>
