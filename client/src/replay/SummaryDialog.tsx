@@ -1,10 +1,13 @@
 import type { Fortune, Summary } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
-import { useTable } from "../connection/table-context.ts";
+import { useCommand, useTable } from "../connection/table-context.ts";
 import { Dialog } from "../look/Dialog.tsx";
 import type { Closable } from "../look/Dialogs.tsx";
+import { Check } from "../look/Field.tsx";
 import { Notice, Tag } from "../look/Notice.tsx";
+import { sideColour } from "../look/sides.ts";
 import { useFetched } from "../table/useFetched.ts";
+import { isGm } from "../table/who.ts";
 import { HealthChart } from "./HealthChart.tsx";
 import "./summary.css";
 
@@ -33,8 +36,10 @@ export default function SummaryDialog({ as, onClose }: Closable & { as?: string 
 }
 
 function Reckoned({ summary }: { summary: Summary }): ReactElement {
+  const { view } = useTable();
   const { rounds, combatants } = summary;
   if (rounds === 0) return <p className="muted">The fight has not begun.</p>;
+  const sides = [...new Set(combatants.map(({ side }) => side))];
   const secrets = combatants.some(({ dealt, took }) => dealt === undefined || took === undefined);
   return (
     <div className="stack">
@@ -47,25 +52,60 @@ function Reckoned({ summary }: { summary: Summary }): ReactElement {
             <th scope="col">Luck</th>
           </tr>
         </thead>
-        <tbody>
-          {combatants.map(({ id, name, side, dealt, took, luck }) => (
-            <tr key={id}>
-              <th scope="row">
-                {name} <small>{side}</small>
+        {sides.map((side) => (
+          <tbody key={side}>
+            <tr>
+              <th
+                scope="rowgroup"
+                colSpan={4}
+                className="eyebrow"
+                style={{ color: sideColour(view.combatants, side) }}
+              >
+                {side}
               </th>
-              <td>{dealt === undefined ? "?" : FIGURE.format(dealt)}</td>
-              <td>{took === undefined ? "?" : FIGURE.format(took)}</td>
-              <td>{luck.rolls === 0 ? "–" : <Luck {...luck} />}</td>
             </tr>
-          ))}
-        </tbody>
+            {combatants
+              .filter((fortune) => fortune.side === side)
+              .map(({ id, name, dealt, took, luck }) => (
+                <tr key={id}>
+                  <th scope="row">{name}</th>
+                  <Harm points={dealt} />
+                  <Harm points={took} />
+                  <td>{luck.rolls === 0 ? "–" : <Luck {...luck} />}</td>
+                </tr>
+              ))}
+          </tbody>
+        ))}
       </table>
-      <p className="muted small">
-        Luck is how many more rolls succeeded than the odds promised.
-        {secrets && " A ? stands for numbers that the GM has not opened."}
-      </p>
+      {secrets && (
+        <p className="muted small">
+          A total of the harm done to a foe would tell how much it can take, so it is secret until
+          the GM opens the foes’ numbers.
+        </p>
+      )}
+      <p className="muted small">Luck is how many more rolls succeeded than the odds promised.</p>
+      <OpenNumbers />
       <HealthChart summary={summary} />
     </div>
+  );
+}
+
+function Harm({ points }: { points: number | undefined }): ReactElement {
+  return <td>{points === undefined ? <small>secret</small> : FIGURE.format(points)}</td>;
+}
+
+/** Once the fight is over, the GM has little reason to keep them. */
+function OpenNumbers(): ReactElement | null {
+  const { view, readOnly } = useTable();
+  const command = useCommand();
+  if (!isGm(view) || readOnly || view.status !== "ended") return null;
+  return (
+    <Check
+      label="Players see the foes’ numbers"
+      hint="It opens the sheet of every foe in sight, and fills in the players’ summary."
+      checked={view.settings.openSheets}
+      onChange={(openSheets) => command({ type: "settings", settings: { openSheets } })}
+    />
   );
 }
 
