@@ -164,7 +164,7 @@ function Choice({ choices, ...rest }: ChoiceProps): ReactElement {
   const gm = isGm(useTable().view);
   const explained = choices.map(({ id, label, unavailable }) => ({
     id,
-    label: unavailable ? `${label} (${unavailable})` : label,
+    label: unavailable ? `${label} — ${unavailable}` : label,
     disabled: unavailable !== undefined && !gm,
   }));
   return <Select {...rest} choices={explained} />;

@@ -1,8 +1,9 @@
 import type { CombatantView, Fields, Stat } from "@riposte/shared/protocol";
-import { fieldsOf, linesOf, valueAt, type Shape } from "@riposte/shared/roster";
+import { fieldsOf, valueAt, type Shape } from "@riposte/shared/roster";
 import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { classes } from "../look/classes.ts";
+import { outlineOf, type Entry } from "./outline.ts";
 import "./sheet.css";
 
 export function SheetSummary({ combatant }: { combatant: CombatantView }): ReactElement {
@@ -39,21 +40,21 @@ export function SheetValues({ sheet, assumed = [] }: SheetValuesProps): ReactEle
   const rows = fieldsOf(useTable().ruleset.sheet)
     .map((shape) => ({
       shape,
-      lines: linesOf(shape, valueAt(sheet, [shape.key])),
+      entries: outlineOf(shape, valueAt(sheet, [shape.key])),
       defaulted: assumed.includes(shape.key),
     }))
-    .filter(({ shape, lines, defaulted }) => lines.length > 0 && (shape.short || !defaulted));
+    .filter(({ shape, entries, defaulted }) => entries.length > 0 && (shape.short || !defaulted));
   return (
     <dl className="sheet-values">
-      {rows.map(({ shape, lines, defaulted }) => (
+      {rows.map(({ shape, entries, defaulted }) => (
         <div
           key={shape.key}
           className={classes(isNested(shape) && "sheet-line", defaulted && "sheet-default")}
         >
           <dt>{shape.title}</dt>
-          {lines.map((line, index) => (
+          {entries.map((entry, index) => (
             <dd key={index}>
-              {isNested(shape) ? <Item line={line} /> : line}
+              {isNested(shape) ? <Item entry={entry} /> : entry.name}
               {defaulted && <small> (default)</small>}
             </dd>
           ))}
@@ -63,13 +64,19 @@ export function SheetValues({ sheet, assumed = [] }: SheetValuesProps): ReactEle
   );
 }
 
-/** "Sword (Damage 3)": the name leads, and its details stand back. */
-function Item({ line }: { line: string }): ReactElement {
-  const [, name, details] = /^(.+?) (\(.*\))$/.exec(line) ?? [];
-  if (!name) return <b>{line}</b>;
+function Item({ entry: { name, details, parts } }: { entry: Entry }): ReactElement {
   return (
     <>
-      <b>{name}</b> <span className="muted">{details}</span>
+      <b>{name}</b> {details && <span className="muted">{details}</span>}
+      {parts.length > 0 && (
+        <ul className="sheet-parts">
+          {parts.map((part, index) => (
+            <li key={index}>
+              <Item entry={part} />
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }
