@@ -1,6 +1,8 @@
 import type { ForecastView } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
+import { useTable } from "../connection/table-context.ts";
 import { Terms } from "../story/Terms.tsx";
+import { isGm } from "../table/who.ts";
 import { hasFigures, percent } from "./answers.ts";
 
 /** The number and the odds, small enough for a button. A percentile roll's are said once. */
@@ -18,6 +20,7 @@ export function Odds({ forecast }: { forecast: ForecastView | undefined }): Reac
 }
 
 export function Forecasts({ forecasts }: { forecasts: readonly ForecastView[] }): ReactElement {
+  const absent = isGm(useTable().view) ? "odds unknown" : "only the GM knows the odds";
   return (
     <span className="forecasts">
       {forecasts.map((forecast, index) => (
@@ -26,7 +29,7 @@ export function Forecasts({ forecasts }: { forecasts: readonly ForecastView[] })
           {hasFigures(forecast) ? (
             <Odds forecast={forecast} />
           ) : (
-            <span className="muted">odds unknown</span>
+            <span className="muted">{absent}</span>
           )}
         </span>
       ))}

@@ -2,9 +2,11 @@ import {
   d,
   forecastOf,
   input,
+  secret,
   signed,
   sum,
   term,
+  text,
   type Bearing,
   type Forecast,
   type Input,
@@ -15,7 +17,7 @@ import {
 import { ducking, gaveGround, type Guard } from "./defences.ts";
 import { actionDice, diceIn, diceInput } from "./dice.ts";
 import { hit } from "./harm.ts";
-import { defend } from "./reaction.ts";
+import { defend, strongestDefence } from "./reaction.ts";
 import { diceOnceUp, prone, refuseToMove, riseInput, runWithDice, setOut } from "./running.ts";
 import type { Action, Choice, Fight, Figure, Play, Sheet, Weapon } from "./sheet.ts";
 import { bareHands, carried, DEED, dropped, rangeOf, reachOf } from "./weapons.ts";
@@ -88,13 +90,31 @@ function refusal(fight: Fight, attack: Attack, choice: Choice): string | undefin
   return reach ?? refuseToMove(fight, who, choice, running > 0 || choice.move().cost > 0);
 }
 
-/** The odds are known only against a duck that is on show. */
+/** A shot's odds against a duck that is on show are open to all. Others need the target's sheet. */
 function forecast(fight: Fight, attack: Attack, choice: Choice): Forecast {
-  const dice = attackDice(fight, attack.who, choice);
+  const { who, weapon } = attack;
+  const target = choice.target();
+  const dice = attackDice(fight, who, choice);
   const terms = bonuses(attack, choice.number());
-  const label = `${diceIn(dice)} ${signed(sum(terms))}`;
-  const standing = attack.weapon.kind === "edged" ? undefined : choice.target().get(ducking);
-  if (!standing) return { label, terms };
+  const runs = choice.number("running") > 0;
+  const label = `${runs ? "If the run gets there, " : ""}${diceIn(dice)} ${signed(sum(terms))}`;
+  const standing = weapon.kind === "edged" ? undefined : target.get(ducking);
+  if (!standing) {
+    const distance = runs ? rangeOf(who, weapon) : choice.bearing().distance;
+    const best = strongestDefence(fight, target, {
+      kind: weapon.kind,
+      dice,
+      bonus: sum(terms),
+      distance,
+    });
+    const against = ` against a ${best.name}${best.dice > 0 ? ` of ${diceIn(best.dice)}` : ""}`;
+    return {
+      label: text`${label}${secret(target, against)}`,
+      chance: best.hitChance,
+      // One term, and the target's own: its parts would tell which defence is the stronger.
+      terms: [...terms, target.term(`Their ${best.name}`, -sum(best.terms), "aif.compare")],
+    };
+  }
   const guard: Guard = {
     name: "Duck",
     total: term("Duck", standing.total, "aif.duck"),

@@ -1,6 +1,4 @@
 import {
-  chanceThat,
-  d,
   input,
   Move,
   signed,
@@ -33,6 +31,7 @@ import {
   takeReactionDice,
   USUAL_DICE,
 } from "./dice.ts";
+import { chanceToHit } from "./odds.ts";
 import { prone, rollRun } from "./running.ts";
 import {
   STAMINA,
@@ -57,7 +56,7 @@ export interface Incoming {
 }
 
 /** The rule by which this attack can be parried from where the defender stands, if any. */
-function parryRule(who: Figure, { kind, distance }: Incoming): string | undefined {
+function parryRule(who: Figure, { kind, distance }: Threat): string | undefined {
   const { rangeParry, parryRange } = who.sheet;
   if (kind === "edged") return "aif.parry";
   if (distance <= reachOf(who)) return "aif.bat-aside";
@@ -66,24 +65,59 @@ function parryRule(who: Figure, { kind, distance }: Incoming): string | undefine
   return inRange ? "aif.range-parry" : undefined;
 }
 
-/** The chance of beating the attack outright. Its terms hold the attacker's bonus, which is a secret. */
-function odds(fight: Fight, attack: Incoming, dice: number, terms: Term[]): Forecast {
-  const groups = [
-    ...d(dice, 6).groups,
-    ...d(attack.dice, 6).groups.map((group) => ({ ...group, times: -1 })),
-  ];
-  const chance = chanceThat({ groups, constant: sum(terms) - attack.bonus }, (lead) => lead > 0);
+/** A defence, with the terms that make its bonus. */
+interface Defending {
+  readonly name: "duck" | "parry";
+  readonly dice: number;
+  readonly terms: readonly Term[];
+  readonly sixesWin: boolean;
+}
+
+type Threat = Pick<Incoming, "kind" | "dice" | "bonus" | "distance">;
+
+function chanceAgainst(attack: Threat, { dice, terms, sixesWin }: Defending): number {
+  return chanceToHit(attack.dice, attack.bonus, { dice, bonus: sum(terms), sixesWin });
+}
+
+function parryWith(who: Figure, dice: number): Defending {
+  return { name: "parry", dice, terms: parryTerms(who), sixesWin: false };
+}
+
+function duckWith(who: Figure, dice: number): Defending {
+  const standing = who.get(ducking);
+  if (!standing) return { name: "duck", dice, terms: duckTerms(who), sixesWin: true };
+  const terms = [who.term("Duck", standing.total, "aif.duck")];
+  return { name: "duck", dice: 0, terms, sixesWin: false };
+}
+
+/** Of the defences that it can make where it stands, with the dice that a tap would give it. */
+export function strongestDefence(
+  fight: Fight,
+  who: Figure,
+  attack: Threat,
+): Defending & { hitChance: number } {
+  const dice = fixedFor(fight, who, reactionDice) ?? USUAL_DICE;
+  const ducks = duckWith(who, dice);
+  const pastDuck = who.get(ducking)?.sixes ? 0 : chanceAgainst(attack, ducks);
+  if (parryRule(who, attack) && parriesLeft(fight.options, who) > 0) {
+    const parries = parryWith(who, dice);
+    const pastParry = chanceAgainst(attack, parries);
+    if (pastParry <= pastDuck) return { ...parries, hitChance: pastParry };
+  }
+  return { ...ducks, hitChance: pastDuck };
+}
+
+/** Its terms hold the attacker's bonus, which is a secret. */
+function odds(fight: Fight, attack: Incoming, defending: Defending): Forecast {
+  const { dice, terms } = defending;
   const bonus = fight
     .figure(attack.attacker)
     .term("The attack's bonus", -attack.bonus, "aif.compare");
-  return { label: "To avoid it", chance, terms: [...terms, bonus] };
-}
-
-function rolledWith(fight: Fight, attack: Incoming, dice: number, terms: Term[]): Forecast[] {
-  return [
-    { label: `${diceIn(dice)} ${signed(sum(terms))}`, terms },
-    odds(fight, attack, dice, terms),
-  ];
+  return {
+    label: dice > 0 ? `To avoid it with ${diceIn(dice)} ${signed(sum(terms))}` : "To avoid it",
+    chance: 1 - chanceAgainst(attack, defending),
+    terms: [...terms, bonus],
+  };
 }
 
 /** The roll as a tap would make it. The odds beside it are often a secret. */
@@ -104,15 +138,8 @@ function duckOption(fight: Fight, who: Figure, attack: Incoming): Option<Sheet> 
     hint: standing ? undefined : `${usualRoll(fight, who, duckTerms(who))}, once for the turn.`,
     inputs: standing ? [] : diceInput(fight, who, reactionDice),
     forecast(choice) {
-      if (!standing)
-        return rolledWith(
-          fight,
-          attack,
-          diceChosen(fight, who, reactionDice, choice),
-          duckTerms(who),
-        );
-      if (standing.sixes) return { label: "To avoid it", chance: 1, terms: [] };
-      return odds(fight, attack, 0, [who.term("Duck", standing.total, "aif.duck")]);
+      if (standing?.sixes) return { label: "To avoid it", chance: 1, terms: [] };
+      return odds(fight, attack, duckWith(who, diceChosen(fight, who, reactionDice, choice)));
     },
   };
 }
@@ -127,7 +154,7 @@ function parryOptions(fight: Fight, who: Figure, attack: Incoming): Option<Sheet
     cost: left === 1 ? "your last parry" : undefined,
     hint: `${usualRoll(fight, who, parryTerms(who))}, for this attack.`,
     inputs: diceInput(fight, who, reactionDice),
-    forecast: (choice: Choice) => rolledWith(fight, attack, diceOf(choice), parryTerms(who)),
+    forecast: (choice: Choice) => odds(fight, attack, parryWith(who, diceOf(choice))),
   };
   const here: Option<Sheet> = {
     ...common,
