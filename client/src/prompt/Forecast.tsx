@@ -3,14 +3,14 @@ import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Terms } from "../story/Terms.tsx";
 import { isGm } from "../table/who.ts";
-import { hasFigures, percent } from "./answers.ts";
+import { hasFigures, isPercentile, percent } from "./answers.ts";
 
 /** The number and the odds, small enough for a button. A percentile roll's are said once. */
 export function Odds({ forecast }: { forecast: ForecastView | undefined }): ReactElement | null {
   if (!forecast || !hasFigures(forecast)) return null;
   const { label, number, chance } = forecast;
   const odds = chance === undefined ? undefined : percent(chance);
-  const percentile = odds === `${number}%`;
+  const percentile = isPercentile(forecast);
   return (
     <span className="odds" data-caption={odds ? undefined : label}>
       {number !== undefined && <b title={label}>{percentile ? odds : number}</b>}{" "}

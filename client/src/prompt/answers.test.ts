@@ -1,6 +1,6 @@
 import type { InputView, OptionView } from "@riposte/shared/protocol";
 import { expect, test } from "vitest";
-import { describeAnswer, isOneTap, percent, repeatable } from "./answers.ts";
+import { describeAnswer, isOneTap, isPercentile, percent, repeatable } from "./answers.ts";
 
 const target: InputView = {
   kind: "target",
@@ -75,4 +75,9 @@ test("a list starts with its fewest items, and is told item by item", () => {
 
 test("only a certainty reads 0% or 100%", () => {
   expect([0, 0.004, 0.625, 0.996, 1].map(percent)).toEqual(["0%", "<1%", "63%", ">99%", "100%"]);
+});
+
+test("a 5 on three dice is no percentile roll, though it comes up about 5% of the time", () => {
+  const forecast = (number, chance) => ({ label: "To hit", terms: [], number, chance });
+  expect([forecast(5, 0.0463), forecast(57, 0.57)].map(isPercentile)).toEqual([false, true]);
 });

@@ -115,3 +115,8 @@ export function percent(chance: number): string {
 export function hasFigures({ number, chance }: ForecastView): boolean {
   return number !== undefined || chance !== undefined;
 }
+
+/** The number is the chance itself, and does not merely round to it. */
+export function isPercentile({ number, chance }: ForecastView): boolean {
+  return number !== undefined && chance !== undefined && Math.abs(chance * 100 - number) < 0.01;
+}
