@@ -58,6 +58,24 @@ test("the GM reorders, skips and inserts turns, then ends and reopens the fight"
   await expect(now(gm)).toContainText("Round 1");
 });
 
+test("a GM who plays on with one side left can still end the fight in one press", async ({
+  stage,
+}) => {
+  const fight = await startedSkirmish(stage);
+  const gm = await fight.gm();
+  await expect(option(gm, "Sword")).toBeVisible();
+  await expect(option(gm, "End the fight")).toHaveCount(0);
+  for (const name of ["Ogre", "Wolf"])
+    await fight.send({ type: "withdraw", combatant: await fight.idOf(name) });
+  while ((await fight.view()).prompts[0]?.kind !== "ending") await fight.send({ type: "autoplay" });
+  await expect(option(gm, "Play on")).toBeVisible();
+  await expect(option(gm, "End the fight")).toHaveCount(1);
+  await option(gm, "Play on").click();
+  await expect(dock(gm)).toContainText("Only Heroes can still fight.");
+  await option(gm, "End the fight").click();
+  await expect(now(gm)).toContainText("Victory: Heroes");
+});
+
 test("the GM edits a figure, hides it, and is warned that an undo would reveal it", async ({
   stage,
 }) => {

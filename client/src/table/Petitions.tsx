@@ -1,6 +1,7 @@
 import type { PetitionView } from "@riposte/shared/protocol";
 import { lazy, type ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
+import { Decided } from "../desk/Decided.tsx";
 import { UndoDialog } from "../desk/UndoDialog.tsx";
 import { Button } from "../look/Button.tsx";
 import { useShow } from "../look/Dialogs.tsx";
@@ -9,6 +10,7 @@ import { isGm } from "./who.ts";
 
 const ProposalDialog = lazy(() => import("../desk/ProposalDialog.tsx"));
 
+/** What waits on the GM without holding up the fight. */
 export function Petitions(): ReactElement {
   const { view, readOnly } = useTable();
   return (
@@ -16,6 +18,7 @@ export function Petitions(): ReactElement {
       {view.petitions.map((petition) => (
         <Petition key={petition.id} petition={petition} />
       ))}
+      <Decided />
     </fieldset>
   );
 }
