@@ -131,7 +131,9 @@ test("a move and its facing are chosen by dragging, by keys or from the form", a
   await expect(token(ann, NOOR)).toHaveAccessibleName(/hex 4,3, facing north-east/);
 });
 
-test("a figure that cannot be attacked says why, on the map and in its list", async ({ stage }) => {
+test("a figure that cannot be attacked says why, and can be picked on the map or in the cast", async ({
+  stage,
+}) => {
   const fight = await stage.create({ ruleset: "freeform" });
   const figure = (name: string, side: string, column: number) => ({
     name,
@@ -159,6 +161,10 @@ test("a figure that cannot be attacked says why, on the map and in its list", as
   await expect(list.getByRole("button", { name: "Archer" })).toContainText("Out of reach");
   await list.getByRole("button", { name: "Wolf" }).click();
   await expect(target("Wolf")).toBeChecked();
+
+  await button(ann, "Cast").click();
+  await ann.getByRole("region", { name: "Cast" }).getByRole("button", { name: "Archer" }).click();
+  await expect(target("Archer")).toBeChecked();
 });
 
 test("a player opens a barred attack, and picks a barred target on the map", async ({ stage }) => {

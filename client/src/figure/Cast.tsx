@@ -59,8 +59,8 @@ function Figure({
   const show = useShow();
   const { id, name, numbers, hidden, withdrawn } = combatant;
   const seat = seatOf(view, id);
-
-  const pickable = targets?.choices.some((choice) => choice.id === id && !choice.unavailable);
+  // A barred target can be picked too: the form then says why, and a GM can allow it anyway.
+  const target = targets?.choices.find((choice) => choice.id === id);
 
   return (
     <button
@@ -68,10 +68,11 @@ function Figure({
       className={classes(
         "figure",
         actingNow(view).includes(id) && "acting",
-        pickable && "pickable",
+        target && (target.unavailable ? "barred" : "pickable"),
       )}
-      aria-pressed={pickable ? targets?.chosen === id : undefined}
-      onClick={() => (pickable ? targets?.onPick(id) : show(FigureDialog, { id }))}
+      title={target?.unavailable}
+      aria-pressed={target ? targets?.chosen === id : undefined}
+      onClick={() => (target ? targets?.onPick(id) : show(FigureDialog, { id }))}
     >
       <Token combatant={combatant} />
       <span className="figure-name">
