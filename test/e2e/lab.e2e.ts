@@ -104,7 +104,8 @@ test("a log file is played, and what cannot be played says why", async ({ stage 
   await expect(page.getByRole("alert")).toContainText('two sides, and only "Heroes" is able');
 
   await enlistAndOpen("Bran", "Foes");
-  await expect(status(page, "Played 10 of 10 fights.")).toBeVisible();
+  await expect(status(page, "Played 10 of 10 fights.")).toBeInViewport();
+  await expect(panel(page, "Who wins")).toBeInViewport({ ratio: 1 });
   await expect(panel(page, "Who falls")).toContainText("<b>Asha</b>");
   await expectAccessible(page);
 });

@@ -43,12 +43,21 @@ export function Bench({
 function Experimenting({ subject, game }: { subject: Subject; game: RulesetInfo }): ReactElement {
   const { progress, start, stop } = useExperiment();
   const roundWord = game.words.round.toLowerCase();
+  const outcome = useRef<HTMLDivElement>(null);
+  // Once as a run starts, and again when there are results: until then there is no room to scroll.
+  const showing = progress && (progress.report ? "results" : progress.state);
+  useEffect(() => {
+    if (showing) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [showing]);
+
   return (
     <div className="lab stack">
       <ExperimentForm subject={subject} game={game} onSubmit={start} />
       <Notice tone="brass">{CAVEAT}</Notice>
-      {progress && <Meter progress={progress} onStop={stop} />}
-      {progress?.report && <Results report={progress.report} roundWord={roundWord} />}
+      <div ref={outcome} className="lab-outcome stack">
+        {progress && <Meter progress={progress} onStop={stop} />}
+        {progress?.report && <Results report={progress.report} roundWord={roundWord} />}
+      </div>
     </div>
   );
 }
@@ -59,14 +68,10 @@ function Meter({ progress, onStop }: { progress: Progress; onStop(): void }): Re
   const played = report?.fights ?? 0;
   const count = `${whole(played)} of ${whole(fights)} fights`;
   const each = report?.versus ? " under each set of options" : "";
-  const meter = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (running) meter.current?.scrollIntoView({ block: "nearest" });
-  }, [running]);
 
   if (problem) return <Notice tone="bad">{problem}</Notice>;
   return (
-    <div className="row lab-meter" ref={meter}>
+    <div className="row lab-meter">
       <p role="status">
         {running && "Playing…"}
         {state === "done" && `Played ${count}${each}.`}
