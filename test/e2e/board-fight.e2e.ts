@@ -1,12 +1,14 @@
 import type { Page } from "@playwright/test";
 import { hexName } from "@riposte/shared/board";
 import { button, drag, hex, map, openMap, pick, readout, token } from "./board-pointer.ts";
+import { fighter } from "./skirmish.ts";
 import {
   DESK,
   dock,
   expect,
   expectAccessible,
   option,
+  PHONE,
   SCREENS,
   story,
   test,
@@ -165,6 +167,33 @@ test("a figure that cannot be attacked says why, and can be picked on the map or
   await button(ann, "Cast").click();
   await ann.getByRole("region", { name: "Cast" }).getByRole("button", { name: "Archer" }).click();
   await expect(target("Archer")).toBeChecked();
+});
+
+test("a phone frames a melee large enough to read, and counts who is out of view", async ({
+  stage,
+}) => {
+  const fight = await stage.create({ ruleset: "freeform" });
+  const at = (column: number) => ({ position: { ...hex(column, 3), facing: 0 } });
+  const combatants = [
+    fighter("Osric Dunmow", "Heroes", 30, at(4)),
+    fighter("Old Cornice", "Foes", 20, at(5)),
+    fighter("Archer", "Foes", 10, at(16)),
+  ];
+  await fight.send(
+    { type: "board", size: { width: 16, height: 5 } },
+    { type: "add", combatants },
+    { type: "start" },
+  );
+  const ann = await fight.player("Ann", "Osric Dunmow", PHONE);
+  await openMap(ann);
+  for (const name of ["Osric Dunmow", "Old Cornice"]) {
+    await expect(token(ann, name).getByText(name)).toBeInViewport({ ratio: 0.99 });
+    const body = token(ann, name).locator(".map-token-body");
+    await expect.poll(async () => (await body.boundingBox())?.width).toBeGreaterThan(30);
+  }
+  await expect(button(ann, "Show the whole map")).toHaveAttribute("title", /1 out of view/);
+  await button(ann, "Show the whole map").tap();
+  await expect(token(ann, "Archer")).toBeInViewport();
 });
 
 test("a player opens a barred attack, and picks a barred target on the map", async ({ stage }) => {

@@ -33,12 +33,12 @@ export interface BattlefieldProps {
   onSelect?(combatant: string | undefined): void;
 }
 
-/** Brings a figure into view when it becomes the one to watch, and not each time it changes. */
+/** Brings a figure into view when it becomes the one to watch or it moves, and at no other change. */
 function useFollowing(camera: Camera, figure: Figure | undefined): void {
   const reveal = useEffectEvent(() => {
     if (figure) camera.reveal(boxAround([figure.position], 0.5));
   });
-  useEffect(() => reveal(), [figure?.id]);
+  useEffect(() => reveal(), [figure?.id, figure?.position.q, figure?.position.r]);
 }
 
 export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement {
@@ -91,6 +91,7 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
       <div className="map-stage">
         <Toolbar
           camera={camera}
+          figures={figures}
           editable={editable}
           panel={panel}
           pinging={pinging}
@@ -103,7 +104,8 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
           camera={camera}
           tool={tool}
           cursor={cursor}
-          home={(origin ?? acting)?.position}
+          focus={origin ?? acting}
+          target={targets?.chosen}
           editing={mode !== playing}
           onCursor={setCursor}
           onPing={ping}
@@ -114,7 +116,13 @@ export function HexMap(props: BattlefieldProps & { board: Board }): ReactElement
             <Zones board={board} combatants={view.combatants} figures={figures} />
             <Intentions scene={scene} journey={journey} cursor={cursor} painting={painting} />
           </svg>
-          <Tokens view={view} figures={figures} selected={marked} targets={targets} />
+          <Tokens
+            camera={camera}
+            view={view}
+            figures={figures}
+            selected={marked}
+            targets={targets}
+          />
           {origin &&
             journey &&
             (journey.cost > 0 || journey.end.facing !== origin.position.facing) && (

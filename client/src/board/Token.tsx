@@ -1,9 +1,10 @@
-import { neighbour, sameHex } from "@riposte/shared/board";
+import { sameHex } from "@riposte/shared/board";
 import type { Health, Hex, TargetView, View } from "@riposte/shared/protocol";
 import {
   memo,
   useLayoutEffect,
   useRef,
+  useSyncExternalStore,
   type CSSProperties,
   type ReactElement,
   type RefObject,
@@ -11,7 +12,9 @@ import {
 import { classes } from "../look/classes.ts";
 import { initials, sideColour } from "../look/sides.ts";
 import { evidentConditions } from "../table/who.ts";
-import { figureAt, figuresIn, inTheMoment, type Figure } from "./figures.ts";
+import type { Camera } from "./camera.ts";
+import { figuresIn, inTheMoment, type Figure } from "./figures.ts";
+import { placeLabels, waysToName, type Labelled, type Side } from "./labels.ts";
 import type { Picking } from "./picking.ts";
 import { shapeOf, translationTo } from "./plane.ts";
 import { asTarget, oddsOf, stateOf, whereabouts } from "./wording.ts";
@@ -33,7 +36,7 @@ const PIPS: Record<Health, number> = {
   down: 0,
 };
 const SIGHTS = shapeOf([{ q: 0, r: 0 }], 0.9);
-const AROUND = { beside: [0, 3], below: [1, 2], above: [4, 5] };
+const NO_WORDS = { name: [], conditions: [] };
 const STEP_MS = 140;
 const LONGEST_WALK_MS = 1400;
 
@@ -105,10 +108,11 @@ interface TokenProps {
   colour: string;
   shape: number;
   share?: number;
-  /** Where others stand next to it, and its labels must not. */
-  beside: boolean;
-  above: boolean;
-  below: boolean;
+  /** Its labels, as plain values so that a token that has not changed is not drawn again. */
+  name?: string;
+  nameSide?: Side;
+  conditions?: string;
+  conditionsSide?: Side;
   acting: boolean;
   selected: boolean;
   target?: TargetView;
@@ -118,7 +122,7 @@ interface TokenProps {
 
 const Token = memo(function Token(props: TokenProps): ReactElement {
   const { figure, share, acting, selected, target, chosen } = props;
-  const [condition, ...further] = evidentConditions(figure);
+  const unlabelled = props.conditions ? 0 : evidentConditions(figure).length;
   const legal = target !== undefined && !target.unavailable;
 
   const words = [figure.name, ...stateOf(figure), whereabouts(figure)];
@@ -132,11 +136,7 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
         "map-token",
         figure.health === "down" && "down",
         figure.hidden && "unseen",
-        share !== undefined && "sharing",
-        !props.beside && "roomy",
-        props.below && "hemmed",
         acting && "acting",
-        !props.below && (props.above || figure.position.facing >= 4) && "northward",
         selected && "selected",
         target && (legal ? "legal" : "barred"),
         chosen && "chosen",
@@ -146,20 +146,29 @@ const Token = memo(function Token(props: TokenProps): ReactElement {
       aria-label={words.join(", ")}
       data-figure={figure.id}
     >
-      <span className="map-token-name">{figure.name}</span>
       <svg viewBox="-32 -32 64 64" aria-hidden="true">
         {(legal || chosen) && <path className="map-token-sights" d={SIGHTS} />}
         {acting && <circle className="map-token-halo" r="27" />}
         {selected && <circle className="map-token-selection" r="29" />}
         <Body figure={figure} facing={figure.position.facing} shape={props.shape} />
+        {unlabelled > 0 && figure.health !== "down" && (
+          <g className="map-token-count" transform="translate(-20 -20)">
+            <circle r="9" />
+            <text y="5">{unlabelled}</text>
+          </g>
+        )}
         {target && !legal && (
           <path className="map-token-bar" d="M13-20a7 7 0 1 0 0-.1zM15-15l10-10" />
         )}
       </svg>
-      {condition && (
-        <span className="map-token-conditions">
-          <span>{condition.label}</span>
-          {further.length > 0 && <b>+{further.length}</b>}
+      {props.name && (
+        <span className="map-token-name" data-side={props.nameSide}>
+          {props.name}
+        </span>
+      )}
+      {props.conditions && (
+        <span className="map-token-conditions" data-side={props.conditionsSide}>
+          {props.conditions}
         </span>
       )}
     </div>
@@ -171,7 +180,20 @@ function liveryOf({ combatants }: View, side: string): { colour: string; shape: 
   return { colour: sideColour(combatants, side), shape: sides.indexOf(side) };
 }
 
+/** The fallen lie where the fighting is thickest, and their labels would crowd out the living's. */
+function wordsFor(
+  figure: Figure,
+  names: readonly string[],
+  wanted: boolean,
+): Pick<Labelled, "name" | "conditions"> {
+  if (figure.health === "down" && !wanted) return NO_WORDS;
+  const [first, ...further] = evidentConditions(figure);
+  const count = further.length > 0 ? ` +${further.length}` : "";
+  return { name: waysToName(figure.name, names), conditions: first ? [first.label + count] : [] };
+}
+
 interface TokensProps {
+  camera: Camera;
   view: View;
   figures: readonly Figure[];
   selected: string | undefined;
@@ -179,22 +201,43 @@ interface TokensProps {
 }
 
 export const Tokens = memo(function Tokens(props: TokensProps): ReactElement[] {
-  const { view, figures, selected, targets } = props;
+  const { camera, view, figures, selected, targets } = props;
+  const shot = useSyncExternalStore(camera.subscribe, camera.rested);
   const acting = inTheMoment(view);
-  const isFlanked = ({ position }: Figure, ways: number[]): boolean =>
-    ways.some((way) => figureAt(figures, { hex: neighbour(position, way) }));
+  const targetOf = ({ id }: Figure): TargetView | undefined =>
+    targets?.choices.find((choice) => choice.id === id);
+  const wanted = ({ id }: Figure): boolean => id === selected || acting.has(id);
+
+  const withOdds = new Set(targets?.choices.filter((target) => oddsOf(target)).map(({ id }) => id));
+  const names = figures.map(({ name }) => name);
+  const queue = figures.toSorted((a, b) => Number(wanted(b)) - Number(wanted(a)));
+  const placed =
+    shot &&
+    placeLabels(
+      queue.map((figure) => ({
+        position: figure.position,
+        hasOdds: withOdds.has(figure.id),
+        ...(shareOf(figures, figure) === undefined
+          ? wordsFor(figure, names, wanted(figure))
+          : NO_WORDS),
+      })),
+      shot,
+    );
+  const labels = new Map(queue.map((figure, index) => [figure, placed?.[index]]));
+
   return figures.map((figure) => (
     <Token
       key={figure.id}
       figure={figure}
       {...liveryOf(view, figure.side)}
       share={shareOf(figures, figure)}
-      beside={isFlanked(figure, AROUND.beside)}
-      above={isFlanked(figure, AROUND.above)}
-      below={isFlanked(figure, AROUND.below)}
+      name={labels.get(figure)?.name?.text}
+      nameSide={labels.get(figure)?.name?.side}
+      conditions={labels.get(figure)?.conditions?.text}
+      conditionsSide={labels.get(figure)?.conditions?.side}
       acting={acting.has(figure.id)}
       selected={figure.id === selected}
-      target={targets?.choices.find(({ id }) => id === figure.id)}
+      target={targetOf(figure)}
       chosen={figure.id === targets?.chosen}
       path={view.lastMove?.combatant === figure.id ? view.lastMove.path : undefined}
     />

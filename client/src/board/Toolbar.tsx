@@ -1,14 +1,17 @@
-import type { ReactElement } from "react";
+import { useSyncExternalStore, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
 import type { IconName } from "../look/Icon.tsx";
 import type { Camera } from "./camera.ts";
+import type { Figure } from "./figures.ts";
 import { ZOOM_STEP } from "./keys.ts";
+import { centreOf, holds } from "./plane.ts";
 
 export type Panel = "List" | "Figures" | "Terrain" | "Layout";
 
 interface ToolbarProps {
   camera: Camera;
+  figures: readonly Figure[];
   editable: boolean;
   panel: Panel | undefined;
   pinging: boolean;
@@ -17,8 +20,12 @@ interface ToolbarProps {
 }
 
 export function Toolbar(props: ToolbarProps): ReactElement {
-  const { camera, editable, panel, pinging, onPanel, onPinging } = props;
+  const { camera, figures, editable, panel, pinging, onPanel, onPinging } = props;
   const { readOnly } = useTable();
+  const shot = useSyncExternalStore(camera.subscribe, camera.rested);
+  const outOfView = figures.filter(
+    ({ position, health }) => shot && health !== "down" && !holds(shot.window, centreOf(position)),
+  ).length;
 
   const toggle = (name: string, icon: IconName, on: boolean, flip: () => void): ReactElement => (
     <Button small tone="quiet" icon={icon} label={name} aria-pressed={on} onClick={flip}>
@@ -63,6 +70,8 @@ export function Toolbar(props: ToolbarProps): ReactElement {
         tone="quiet"
         icon="frame"
         label="Show the whole map"
+        data-count={outOfView || undefined}
+        title={`Show the whole map${outOfView ? `: ${outOfView} out of view` : ""}`}
         onClick={() => camera.frameAll()}
       />
     </div>

@@ -13,6 +13,7 @@ import {
 
 import type { Camera } from "./camera.ts";
 import type { Figure } from "./figures.ts";
+import { nearTheAction } from "./framing.ts";
 import { watchGestures, type GestureHandlers } from "./gestures.ts";
 import { actionOfKey, KEYS_HINT } from "./keys.ts";
 import { middleHex } from "./muster.ts";
@@ -20,6 +21,8 @@ import { boxAround, boxOfBoard, hexUnder } from "./plane.ts";
 import type { Spot, Tool } from "./tool.ts";
 
 const COMFORTABLE_ZOOM = 0.62;
+/** With a mouse, a smaller map can still be played, and seeing everyone is worth more. */
+const OVERVIEW_ZOOM = matchMedia("(pointer: coarse)").matches ? COMFORTABLE_ZOOM : 0.45;
 /** Any smaller, and a finger cannot pick one hex. */
 const FINGER_ZOOM = 0.38;
 const EDITING_ZOOM = 0.25;
@@ -31,7 +34,9 @@ interface ViewportProps {
   tool: Tool;
   cursor: Spot | undefined;
   /** Kept in view, and where the keyboard's cursor begins. */
-  home: Hex | undefined;
+  focus: Figure | undefined;
+  /** The id of its chosen target. */
+  target: string | undefined;
   /** The GM is at work on the map itself, and wants to see more of it. */
   editing: boolean;
   onCursor(spot: Spot | undefined): void;
@@ -39,16 +44,24 @@ interface ViewportProps {
   children: ReactNode;
 }
 
-/** The whole map if it can be played at that size, or else the figures. */
-function frameFight({ board, figures, camera, home, editing }: ViewportProps): void {
+/** The whole map if it can be played at that size, or else the figures, or else those that matter. */
+function frameFight({ board, figures, camera, focus, target, editing }: ViewportProps): void {
   const whole = boxOfBoard(board);
-  const hexes = figures.map(({ position }) => position);
-  const fits = camera.zoomToFit(whole) >= (editing ? EDITING_ZOOM : COMFORTABLE_ZOOM);
-  if (fits || hexes.length === 0) return camera.frame(whole);
-  const fight = boxAround(hexes, 0.5);
-  const roomy = boxAround(hexes, 2);
-  camera.frame(camera.zoomToFit(roomy) >= COMFORTABLE_ZOOM ? roomy : fight, FINGER_ZOOM);
-  if (home) camera.reveal(boxAround([home], 0.5));
+  const everyone = figures.map(({ position }) => position);
+  if (
+    everyone.length === 0 ||
+    camera.zoomToFit(whole) >= (editing ? EDITING_ZOOM : COMFORTABLE_ZOOM)
+  )
+    return camera.frame(whole);
+
+  const fits = (hexes: readonly Hex[]): boolean =>
+    camera.zoomToFit(boxAround(hexes, 0.5)) >= OVERVIEW_ZOOM;
+  const hexes = focus && !fits(everyone) ? nearTheAction(figures, focus, target, fits) : everyone;
+  const roomy = [2, 1]
+    .map((margin) => boxAround(hexes, margin))
+    .find((box) => camera.zoomToFit(box) >= COMFORTABLE_ZOOM);
+  camera.frame(roomy ?? boxAround(hexes, 0.5), FINGER_ZOOM);
+  if (focus) camera.reveal(boxAround([focus.position], 0.5));
 }
 
 /** The window onto the map, which turns pointers and keys into what the tool does. */
@@ -98,7 +111,9 @@ export function Viewport(props: ViewportProps): ReactElement {
     // Some keyboards type [ and ] with AltGr or Option.
     const shortcut = event.metaKey || event.ctrlKey || event.altKey;
     if (shortcut && (event.metaKey || !"[]".includes(event.key))) return;
-    const start = [props.home, hexUnder(camera.middle())].find((hex) => hex && onBoard(board, hex));
+    const start = [props.focus?.position, hexUnder(camera.middle())].find(
+      (hex) => hex && onBoard(board, hex),
+    );
     const at = cursor ?? { hex: start ?? middleHex(board) };
     const moveCursor = (to: Spot): void => {
       onCursor(to);

@@ -1,10 +1,16 @@
-import type { Box, Point } from "./plane.ts";
+import { boxAt, type Box, type Point } from "./plane.ts";
+import { sizesAt } from "./sizes.ts";
 
 const LARGEST_ZOOM = 2.5;
 const LARGEST_FRAMING = 1.25;
-const SMALLEST_LABELLED = 0.62;
 const SETTLE_MS = 150;
 const PADDING_PX = 12;
+
+export interface Shot {
+  readonly zoom: number;
+  /** The part of the map that is in view. */
+  readonly window: Box;
+}
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
@@ -28,6 +34,17 @@ export class Camera {
   private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private size = { width: 0, height: 0 };
   private elements: { frame: HTMLElement; sheet: HTMLElement } | undefined;
+  private shot: Shot | undefined;
+  private readonly listeners = new Set<() => void>();
+
+  /** The listener hears each time that it comes to rest. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Where it last came to rest. */
+  readonly rested = (): Shot | undefined => this.shot;
 
   mount(frame: HTMLElement, sheet: HTMLElement, bounds: Box): void {
     this.elements = { frame, sheet };
@@ -100,9 +117,16 @@ export class Camera {
     this.centre = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
     this.zoom = zoom;
     clearTimeout(this.settling);
-    if (this.paintedZoom === 0) return this.repaint();
+    if (this.paintedZoom === 0) return this.rest();
     this.slide();
-    if (zoom !== this.paintedZoom) this.settling = setTimeout(() => this.repaint(), SETTLE_MS);
+    this.settling = setTimeout(() => this.rest(), SETTLE_MS);
+  }
+
+  private rest(): void {
+    const { centre, size, zoom } = this;
+    if (zoom !== this.paintedZoom) this.repaint();
+    this.shot = { zoom, window: boxAt(centre, size.width / zoom, size.height / zoom) };
+    for (const listener of this.listeners) listener();
   }
 
   private slide(): void {
@@ -118,7 +142,9 @@ export class Camera {
     const { sheet } = this.elements;
     this.paintedZoom = this.zoom;
     sheet.style.setProperty("--zoom", String(this.zoom));
-    sheet.dataset.far = String(this.zoom < SMALLEST_LABELLED);
+    const { bulk, lettering } = sizesAt(this.zoom);
+    sheet.style.setProperty("--bulk", String(bulk));
+    sheet.style.setProperty("--lettering", `${lettering}px`);
     this.slide();
   }
 }

@@ -31,6 +31,14 @@ export function hexUnder({ x, y }: Point): Hex {
   return nearestHex(x / HEX_WIDTH - r / 2, r);
 }
 
+export function boxAt({ x, y }: Point, width: number, height: number): Box {
+  return { left: x - width / 2, right: x + width / 2, top: y - height / 2, bottom: y + height / 2 };
+}
+
+export function holds(box: Box, { x, y }: Point): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
 export function boxAround(hexes: readonly Hex[], marginHexes = 0): Box {
   const centres = hexes.map(centreOf);
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];

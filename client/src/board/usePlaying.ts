@@ -24,7 +24,7 @@ export interface Playing {
 }
 
 function hintFor(canTarget: boolean, canMove: boolean, canPing: boolean): string {
-  if (canTarget && canMove) return "Pick a marked target, or a lit hex to move to.";
+  if (canTarget && canMove) return "Pick a target, or a lit hex to go to.";
   if (canTarget) return "Pick a marked target.";
   if (canMove) return "Pick a lit hex to move to.";
   return canPing ? "Pick a figure to see it. Hold a hex to ping it." : "Pick a figure to see it.";
