@@ -26,15 +26,18 @@ export function Roll({ roll, children }: { roll: RollView; children: ReactNode }
     <details className="roll" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         {children}
-        <span className="dice">
+        <span className="roll-outcome">
           {dice.map((die, index) => (
             <Die key={index} {...die} />
           ))}
+          {totalIsNews && <b>= {total}</b>}
+          {verdict && (
+            <Tag tone={success === undefined ? undefined : success ? "good" : "bad"}>{verdict}</Tag>
+          )}
+          {dice.length === 0 && total === undefined && !verdict && (
+            <span className="muted small">secret</span>
+          )}
         </span>
-        {totalIsNews && <b>= {total}</b>}
-        {verdict && (
-          <Tag tone={success === undefined ? undefined : success ? "good" : "bad"}>{verdict}</Tag>
-        )}
         <Icon name={open ? "up" : "down"} />
       </summary>
       {open && (
