@@ -14,7 +14,7 @@ export function Odds({ forecast }: { forecast: ForecastView | undefined }): Reac
   return (
     <span className="odds" data-caption={odds ? undefined : label}>
       {number !== undefined && <b title={label}>{percentile ? odds : number}</b>}{" "}
-      {odds && !percentile && <span>{odds}</span>}
+      {odds && !percentile && (number === undefined ? <b>{odds}</b> : <span>{odds}</span>)}
     </span>
   );
 }
