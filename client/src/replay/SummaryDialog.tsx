@@ -79,7 +79,7 @@ function Reckoned({ summary }: { summary: Summary }): ReactElement {
       </table>
       {secrets && (
         <p className="muted small">
-          A total of the harm done to a foe would tell how much it can take, so it is secret until
+          A total of the harm done to a foe could tell how much it can take, so it is secret until
           the GM opens the foes’ numbers.
         </p>
       )}
@@ -117,7 +117,7 @@ function Luck({ rolls, successes, expected }: Fortune["luck"]): ReactElement {
         {MARGIN.format(margin)}
       </Tag>{" "}
       <small>
-        made {successes} of {rolls}, due {FIGURE.format(expected)}
+        {successes} of {rolls}, due {FIGURE.format(expected)}
       </small>
     </>
   );
