@@ -10,7 +10,7 @@ const [weapons] = fieldsOf({
   type: "object",
   properties: {
     weapons: named({
-      hands: { type: "integer", title: "Hands" },
+      hands: { type: "integer", title: "Hands", default: 1 },
       modes: named({ bonus: { type: "integer", title: "Bonus" } }),
     }),
   },
@@ -18,7 +18,7 @@ const [weapons] = fieldsOf({
 
 test("a weapon's attacks stand under it, and a name keeps its own brackets", () => {
   const spear = { name: "Spear (long)", hands: 2, modes: [{ name: "Thrust", bonus: 3 }] };
-  expect(outlineOf(weapons, [spear, { name: "Rock" }])).toEqual([
+  expect(outlineOf(weapons, [spear, { name: "Rock", hands: 1 }])).toEqual([
     {
       name: "Spear (long)",
       details: "Hands 2",
