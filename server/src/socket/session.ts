@@ -15,6 +15,7 @@ import type { LiveEncounter } from "../encounters/live-encounter.ts";
 import type { Pass } from "../encounters/tokens.ts";
 import { Intake } from "../limits/intake.ts";
 import { isForeseen, problemOf, Refusal } from "../refusal.ts";
+import { holdWrites } from "./outbox.ts";
 
 const Nothing = z.undefined();
 /** A resync costs a whole view, and a ping a message to everyone. */
@@ -75,7 +76,9 @@ export class Session implements Client {
 
   /** socket.io's packet for an event. Its own `emit` would search the payload for bytes first. */
   #emit(name: keyof ServerMessages, json: string): void {
-    if (this.#socket.connected) this.#socket.conn.write(`2["${name}",${json}]`);
+    if (!this.#socket.connected) return;
+    holdWrites(this.#socket.request.socket);
+    this.#socket.conn.write(`2["${name}",${json}]`);
   }
 
   dismiss(notice: Notice): void {
