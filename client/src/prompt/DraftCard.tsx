@@ -9,13 +9,15 @@ import { describeAnswer } from "./answers.ts";
 import { Card } from "./Card.tsx";
 import { Chooser } from "./Chooser.tsx";
 import type { Question } from "./question.ts";
+import { useOptions } from "./useOptions.tsx";
 
 /** A declaration made ahead of its place, which nobody else can read yet. */
 export function DraftCard({ draft }: { draft: DraftView }): ReactElement {
   const { view, send, readOnly } = useTable();
   const command = useCommand();
   const [revising, setRevising] = useState(false);
-  const { combatant, answer, options, confirm } = draft;
+  const { combatant, answer, confirm } = draft;
+  const { options, meanwhile } = useOptions(draft, { draft: combatant });
 
   const question: Question = {
     actor: combatant,
@@ -38,26 +40,27 @@ export function DraftCard({ draft }: { draft: DraftView }): ReactElement {
       calling={false}
       corner={<Tag tone="secret">Private draft</Tag>}
     >
-      {answer && !revising ? (
-        <fieldset className="stack" disabled={readOnly}>
-          <Notice tone="good">
-            Ready: {describeAnswer(answer, options, (id) => nameOf(view, id))}
-          </Notice>
-          <Check
-            label="Ask me again when my place comes"
-            checked={confirm}
-            onChange={(confirm) => command({ type: "draft", combatant, ...answer, confirm })}
-          />
-          <div className="row">
-            <Button icon="edit" onClick={() => setRevising(true)}>
-              Change
-            </Button>
-            <Button onClick={() => command({ type: "draft", combatant })}>Withdraw</Button>
-          </div>
-        </fieldset>
-      ) : (
-        <Chooser question={question} />
-      )}
+      {meanwhile ??
+        (answer && !revising ? (
+          <fieldset className="stack" disabled={readOnly}>
+            <Notice tone="good">
+              Ready: {describeAnswer(answer, options, (id) => nameOf(view, id))}
+            </Notice>
+            <Check
+              label="Ask me again when my place comes"
+              checked={confirm}
+              onChange={(confirm) => command({ type: "draft", combatant, ...answer, confirm })}
+            />
+            <div className="row">
+              <Button icon="edit" onClick={() => setRevising(true)}>
+                Change
+              </Button>
+              <Button onClick={() => command({ type: "draft", combatant })}>Withdraw</Button>
+            </div>
+          </fieldset>
+        ) : (
+          <Chooser question={question} />
+        ))}
     </Card>
   );
 }

@@ -10,6 +10,7 @@ import { isAway, isGm, isMine, seatOf } from "../table/who.ts";
 import { Card } from "./Card.tsx";
 import { Chooser } from "./Chooser.tsx";
 import type { Question } from "./question.ts";
+import { useOptions } from "./useOptions.tsx";
 
 export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
   const { view, presence, send, readOnly } = useTable();
@@ -17,6 +18,7 @@ export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
   const show = useShow();
   const [standingIn, setStandingIn] = useState(false);
   const { id, combatant, role } = prompt;
+  const { options, meanwhile } = useOptions(prompt, { prompt: id });
   const player = isMine(view, combatant) ? undefined : seatOf(view, combatant);
   const gm = isGm(view) && !readOnly;
   const autoplay = (): Promise<boolean> => command({ type: "autoplay", prompt: id });
@@ -25,7 +27,7 @@ export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
 
   const question: Question = {
     actor: combatant,
-    options: prompt.options,
+    options,
     topic: prompt.kind,
     takesTurn: role === "choice",
     verb: "Go",
@@ -82,7 +84,7 @@ export function PromptCard({ prompt }: { prompt: PromptView }): ReactElement {
           </div>
         </div>
       ) : (
-        <Chooser question={question} />
+        (meanwhile ?? <Chooser question={question} />)
       )}
     </Card>
   );

@@ -5,7 +5,7 @@ import {
   type Encounter,
   fold,
   isGm,
-  type Ruleset,
+  type Projector,
   type Sender,
   undoTarget,
 } from "@riposte/shared/engine";
@@ -38,7 +38,7 @@ export function pastNeeded(state: Encounter, { command, sender }: Order): number
 
 /** The engine's decision, within the host's limits. */
 export function judge(
-  ruleset: Ruleset,
+  { scene }: Projector,
   state: Encounter,
   { command, sender, by }: Order,
   limits: Limits,
@@ -57,7 +57,7 @@ export function judge(
   const added = sender.kind !== "server" && isGm(state, sender) ? recruitsIn(command) : 0;
   if (added > limits.combatants) return full(limits.combatants, "combatants");
 
-  const decision = decide(ruleset, state, command, { sender, luck: secureLuck, past });
+  const decision = decide(scene.ruleset, state, command, { sender, luck: secureLuck, past, scene });
   if (!decision.ok || (command.type !== "add" && command.type !== "acceptCharacter")) {
     return decision;
   }

@@ -44,10 +44,10 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   readonly id: string;
   readonly ruleset: Ruleset;
   readonly history: History;
+  readonly projector: Projector;
   readonly room: Room;
   readonly #services: Services;
   readonly #replica: Replica<Submission>;
-  readonly #projector: Projector;
   readonly #queue = new Queue();
   readonly #waiting = new Map<string, number>();
   readonly #onClose: () => void;
@@ -71,7 +71,7 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
     this.#services = services;
     this.#onClose = onClose;
     this.#replica = new Replica<Submission>(this, services, found.point);
-    this.#projector = new Projector(found.ruleset);
+    this.projector = new Projector(found.ruleset);
     this.room = new Room(this, services);
   }
 
@@ -84,8 +84,8 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   }
 
   view(viewer: Viewer): View {
-    const view = this.#projector.view(this.state, viewer);
-    for (const fault of this.#projector.faults) this.reportFault(fault);
+    const view = this.projector.view(this.state, viewer);
+    for (const fault of this.projector.faults) this.reportFault(fault);
     return view;
   }
 
@@ -183,7 +183,7 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   #publiclyChanged(before: Encounter): boolean {
     if (this.room.empty || timedPrompts(this.state).length === 0) return false;
     const watcher = { kind: "watcher" } as const;
-    return diff(this.#projector.view(before, watcher), this.view(watcher)) !== undefined;
+    return diff(this.projector.view(before, watcher), this.view(watcher)) !== undefined;
   }
 
   startedOver(): void {

@@ -1,4 +1,4 @@
-import { type Encounter, rewindOf, type Ruleset } from "@riposte/shared/engine";
+import { type Encounter, type Projector, rewindOf } from "@riposte/shared/engine";
 import { type Commit, LOG_VERSION, type Problem } from "@riposte/shared/protocol";
 import { commandKey, DamagedLog, hashOf, seal, unseal } from "../log/chain.ts";
 import { StoreUnavailable } from "../log/store.ts";
@@ -12,7 +12,7 @@ const CONFLICTS_BORNE = 200;
 /** Whoever keeps a replica, told of each change as it happens. */
 export interface Keeper<Submitted extends Order> {
   readonly id: string;
-  readonly ruleset: Ruleset;
+  readonly projector: Projector;
   readonly history: History;
   /** Asked before each try at an order. It throws, or rejects, if the order no longer stands. */
   vet(order: Submitted): Promise<void> | undefined;
@@ -56,7 +56,7 @@ export class Replica<Submitted extends Order> {
 
   async commit(order: Submitted): Promise<Outcome> {
     const { store, limits, tally } = this.#services;
-    const { id, ruleset, history } = this.#keeper;
+    const { id, projector, history } = this.#keeper;
     const { command, by } = order;
     for (let tries = 0; tries < CONFLICTS_BORNE; tries++) {
       const vetting = this.#keeper.vet(order);
@@ -64,7 +64,7 @@ export class Replica<Submitted extends Order> {
       const point = this.#point;
       const pastSeq = pastNeeded(point.state, order);
       const past = pastSeq === undefined ? undefined : await history.stateAt(pastSeq);
-      const decision = judge(ruleset, point.state, order, limits, past);
+      const decision = judge(projector, point.state, order, limits, past);
 
       if (!decision.ok) {
         // The refusal may only mean that this node is behind, or that the command has succeeded.

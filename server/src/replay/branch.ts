@@ -56,7 +56,7 @@ export async function branch(
   };
   for (const intent of changesFor(from, request)) {
     const order = { command: { ...intent, id: "" }, sender: GM, by: "gm" };
-    const decision = judge(live.ruleset, state, order, limits, undefined);
+    const decision = judge(live.projector, state, order, limits, undefined);
     if (!decision.ok) throw Refusal.of(decision.problem);
     append(intent.type, decision.events);
   }

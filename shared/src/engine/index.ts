@@ -57,7 +57,7 @@ export { EMPTY_ENCOUNTER, fold, foldAll, rewindOf, type Encounter } from "./stat
 export { combatantCount, fightOf, timedPrompts, timingIn } from "./state/queries.ts";
 export { fromSnapshot, toSnapshot } from "./state/snapshot.ts";
 export { describeRuleset } from "./views/catalogue.ts";
-export { preview, undoPreview } from "./views/previews.ts";
+export { NOT_OPEN, preview, undoPreview } from "./views/previews.ts";
 export { Projector } from "./views/projector.ts";
 export { linesOf, type Step } from "./views/story.ts";
 export { Reckoning } from "./views/summary.ts";

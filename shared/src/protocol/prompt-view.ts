@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Answer, Hex, Id, MoveValue, PromptRole } from "./values.ts";
+import { Answer, Hex, Id, Key, MoveValue, PromptRole } from "./values.ts";
 
 export const TermView = z.object({ label: z.string(), value: z.number(), rule: z.string() });
 export type TermView = z.infer<typeof TermView>;
@@ -104,6 +104,11 @@ export type InputView = z.infer<typeof InputView>;
 export const OptionView = z.object({ ...option, inputs: z.array(InputView) });
 export type OptionView = z.infer<typeof OptionView>;
 
+const deferred = z
+  .boolean()
+  .optional()
+  .describe("In a crowd: its options are left out here, and `GET /options` gives them.");
+
 export const PromptView = z.object({
   id: Id,
   kind: z.string(),
@@ -112,6 +117,7 @@ export const PromptView = z.object({
   combatant: Id.nullable(),
   title: z.string(),
   options: z.array(OptionView),
+  deferred,
   /** The option taken when time runs out. */
   default: z.string(),
 });
@@ -124,10 +130,19 @@ export const DraftView = z.object({
   combatant: Id,
   title: z.string(),
   options: z.array(OptionView),
+  deferred,
   answer: AnswerShown.nullable(),
   confirm: z.boolean(),
 });
 export type DraftView = z.infer<typeof DraftView>;
+
+export const OptionsRequest = z
+  .strictObject({
+    prompt: Key.optional().describe("The id of one of the viewer's prompts."),
+    draft: Key.optional().describe("The combatant of one of the viewer's drafts."),
+  })
+  .refine(({ prompt, draft }) => !prompt !== !draft, "Name either a prompt or a draft");
+export type OptionsRequest = z.infer<typeof OptionsRequest>;
 
 export const Preview = z.object({
   refusal: z.string().optional(),

@@ -107,7 +107,7 @@ function expectNoSecret(view, hidden, known) {
 function playAtRandom(game, options, seed) {
   const { table, hidden, outsiders } = seatedSample(game, options, seed);
   const monkey = new Monkey(table, seed + 1e6, hidden);
-  const projector = new Projector(game);
+  const projector = (table.projector = new Projector(game));
   const viewers = [{ kind: "gm" }, ...outsiders];
   const sent = viewers.map((viewer) => projector.view(table.encounter, viewer));
   const shown = sent.map(plain);
@@ -129,6 +129,10 @@ function playAtRandom(game, options, seed) {
       const patch = diff(sent[index], view);
       shown[index] = applyPatch(shown[index], patch === undefined ? patch : plain(patch));
       sent[index] = view;
+      if (index === count % viewers.length) {
+        const fresh = new Projector(game).view(encounter, viewer);
+        expect(diff(fresh, view), "nothing that was kept has gone stale").toBeUndefined();
+      }
       const own = fightOf(encounter).combatants.filter(
         ({ id }) => viewer.seat && encounter.table.players[id] === viewer.seat,
       );

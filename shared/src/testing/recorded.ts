@@ -8,6 +8,7 @@ import {
   type Decision,
   type Encounter,
   type Luck,
+  type Projector,
   type Ruleset,
   type Sender,
 } from "../engine/index.ts";
@@ -32,6 +33,8 @@ export class Recorded {
   decided = EMPTY_ENCOUNTER;
   /** Unless set, a rule that throws fails the test. */
   faultsExpected = false;
+  /** If set, commands are decided on its scene, as on a server. */
+  projector: Projector | undefined;
 
   constructor(
     public ruleset: Ruleset,
@@ -57,6 +60,7 @@ export class Recorded {
       sender,
       luck: this.luck,
       past,
+      scene: this.projector?.scene,
     });
     return this.commit(decision, sender.kind === "seat" ? sender.seat : "gm");
   }

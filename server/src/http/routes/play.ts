@@ -1,5 +1,12 @@
-import { isGm, preview, undoPreview } from "@riposte/shared/engine";
-import { Command, Preview, PreviewRequest, UndoPreview } from "@riposte/shared/protocol";
+import { isGm, NOT_OPEN, preview, undoPreview } from "@riposte/shared/engine";
+import {
+  Command,
+  OptionsRequest,
+  OptionView,
+  Preview,
+  PreviewRequest,
+  UndoPreview,
+} from "@riposte/shared/protocol";
 import { z } from "zod";
 import { pastNeeded } from "../../encounters/judge.ts";
 import { holdsPlace } from "../../encounters/room.ts";
@@ -59,6 +66,28 @@ export const playRoutes: Routes = (api, context) => {
       const result = preview(live.ruleset, live.state, intake.viewer, request);
       if ("error" in result) throw Refusal.of(result.error);
       return result;
+    },
+  );
+
+  api.get(
+    "/encounters/:id/options",
+    {
+      onRequest: allow(context, "viewer"),
+      schema: {
+        ...SECURED,
+        summary: "The options of a prompt or a draft that the view defers",
+        params: InEncounter,
+        querystring: OptionsRequest,
+        response: { 200: z.object({ options: z.array(OptionView) }) },
+      },
+    },
+    async ({ pass, query, address }) => {
+      const live = await encounters.openFor(pass);
+      const intake = new Intake(context, live, pass, address);
+      const of = intake.request(OptionsRequest, query);
+      const options = live.projector.options(live.state, intake.viewer, of);
+      if (!options) throw Refusal.of(NOT_OPEN);
+      return { options };
     },
   );
 

@@ -139,6 +139,7 @@ export function accessSuite(serve: Serve): void {
       ["POST /seats", ["invite"], { name: "New" }],
       ["POST /commands", [...GMS, "player"], chat],
       ["POST /preview", VIEWERS, { prompt: "none", option: "none" }],
+      ["GET /options?prompt=none", VIEWERS],
       ["POST /pictures", GMS, PNG],
       ["POST /roster", [...GMS, "player"], Buffer.from("name\nEve\n")],
       ["POST /tokens", GMS, { holder: "nobody" }],

@@ -9,6 +9,7 @@ import {
 import type { Luck } from "../dice/luck.ts";
 import { isProblem } from "../rules/menu.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import type { Scene } from "../rules/scene.ts";
 import type { Encounter } from "../state/encounter.ts";
 import { advance } from "../timing/advance.ts";
 import { Referee } from "../timing/referee.ts";
@@ -29,6 +30,15 @@ export type Decision =
   /** `next` is the fold of `events`. `faults` are what rules threw, for the host's log. */
   | { ok: true; events: Event[]; next: Encounter; faults: unknown[] }
   | { ok: false; problem: Problem };
+
+interface Circumstances {
+  readonly sender: Sender;
+  readonly luck: Luck;
+  /** An undo needs it: see `undoTarget`. */
+  readonly past?: Encounter;
+  /** The encounter's projector's, so that deciding and showing share what the rules work out. */
+  readonly scene?: Scene;
+}
 
 const HANDLERS: Handlers<Type> = {
   ...flowCommands,
@@ -69,17 +79,17 @@ export function conclude(referee: Referee, by: string): Decision {
   };
 }
 
-/** The events that a command comes to, or why it is refused. An undo needs `past`: see `undoTarget`. */
+/** The events that a command comes to, or why it is refused. */
 export function decide(
   ruleset: Ruleset,
   encounter: Encounter,
   command: AnyCommand,
-  { sender, luck, past }: { sender: Sender; luck: Luck; past?: Encounter },
+  circumstances: Circumstances,
 ): Decision {
-  const author = authorise(encounter, command.type, sender);
+  const author = authorise(encounter, command.type, circumstances.sender);
   if (isProblem(author)) return { ok: false, problem: author };
 
-  const referee = new Referee(ruleset, encounter, luck, past);
+  const referee = new Referee(ruleset, encounter, circumstances.luck, circumstances);
   const handle = HANDLERS[command.type] as (
     referee: Referee,
     command: AnyCommand,

@@ -1,4 +1,4 @@
-import type { Answer, Board, Hex, SlotMark, SlotRef } from "../../protocol/index.ts";
+import type { Board, Hex, SlotMark, SlotRef } from "../../protocol/index.ts";
 import { distance, type Ground } from "../board/index.ts";
 import { markOf, sameSlot } from "../state/fight-state.ts";
 import { orderOf, turnOf, type Place } from "../timing/order.ts";
@@ -35,9 +35,9 @@ export class Fight<Sheet = unknown, Options = unknown> {
   }
 
   /** All who are not withdrawn, in order of joining. When choosing, only those the chooser sees. */
-  get figures(): Figure<Sheet>[] {
-    const everyone = this.scene.everyone as readonly Figure<Sheet>[];
-    return everyone.filter((figure) => figure.present && this.sees(figure));
+  get figures(): readonly Figure<Sheet>[] {
+    const present = this.scene.present as readonly Figure<Sheet>[];
+    return this.scene.hasHidden ? present.filter((figure) => this.sees(figure)) : present;
   }
 
   /** Those still able to fight. */
@@ -142,10 +142,5 @@ export class Fight<Sheet = unknown, Options = unknown> {
     const round = this.round + 1;
     const later = this.markOf(figure, 0, round) ? undefined : { round, who: figure.id, ordinal: 0 };
     return this.unusedSlots(figure)[0] ?? later;
-  }
-
-  /** What it declared in this round. */
-  declarationOf(figure: Figure): Answer | undefined {
-    return this.scene.state.declarations[figure.id]?.answer;
   }
 }

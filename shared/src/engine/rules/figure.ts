@@ -1,6 +1,12 @@
-import type { Combatant, Id, Pool, Position, Term } from "../../protocol/index.ts";
+import type { Answer, Combatant, Id, Pool, Position, Term } from "../../protocol/index.ts";
 import type { ConditionKind } from "./conditions.ts";
-import type { Reading, Scene } from "./scene.ts";
+import type { Probe } from "./readings.ts";
+import type { Scene } from "./scene.ts";
+
+const ABLE: Probe<boolean> = (figure) => figure.able;
+const DECLARATION: Probe<Answer | undefined> = (figure) => figure.declaration;
+const POOL: Probe<number> = (figure, key) => figure.pool(key);
+const IS_OUT: Probe<boolean> = (figure, key) => figure.isOutOf(key);
 
 /**
  * A combatant as a rule sees it. It reads the present state every time, so it is still true after
@@ -9,11 +15,10 @@ import type { Reading, Scene } from "./scene.ts";
 export class Figure<Sheet = unknown> {
   private judged: Combatant | undefined;
   private wasAble = false;
-  private noted: { among: Reading[]; what: Set<string> } | undefined;
 
   constructor(
     private readonly scene: Scene,
-    private readonly index: number,
+    readonly index: number,
     readonly id: Id,
   ) {}
 
@@ -61,34 +66,27 @@ export class Figure<Sheet = unknown> {
   /** Still in the fight, by its game's rules. */
   get able(): boolean {
     const { record, scene } = this;
-    const { readings } = scene;
     if (this.judged !== record) {
-      scene.readings = undefined;
-      try {
-        this.wasAble = !record.withdrawn && scene.ruleset.able(this);
-        this.judged = record;
-      } finally {
-        scene.readings = readings;
-      }
+      // Only the verdict is noted, and not the pools behind it, which move far more often.
+      this.wasAble = !record.withdrawn && scene.noting(undefined, () => scene.ruleset.able(this));
+      this.judged = record;
     }
-    if (readings) this.unnoted(readings, "able")?.push({ figure: this, able: this.wasAble });
-    return this.wasAble;
+    return this.noted(ABLE, "", this.wasAble);
+  }
+
+  /** What it declared in this round. */
+  get declaration(): Answer | undefined {
+    return this.noted(DECLARATION, "", this.scene.state.declarations[this.id]?.answer);
   }
 
   /** 0 for a pool that it does not have. */
   pool(key: string): number {
-    const value = this.poolNamed(key)?.value ?? 0;
-    const { readings } = this.scene;
-    if (readings) this.unnoted(readings, `=${key}`)?.push({ figure: this, pool: key, value });
-    return value;
+    return this.noted(POOL, key, this.poolNamed(key)?.value ?? 0);
   }
 
   /** The pool is at 0 or below. Options that ask only this outlast the pool's other changes. */
   isOutOf(key: string): boolean {
-    const isOut = (this.poolNamed(key)?.value ?? 0) <= 0;
-    const { readings } = this.scene;
-    if (readings) this.unnoted(readings, `<${key}`)?.push({ figure: this, pool: key, isOut });
-    return isOut;
+    return this.noted(IS_OUT, key, (this.poolNamed(key)?.value ?? 0) <= 0);
   }
 
   max(key: string): number {
@@ -109,15 +107,12 @@ export class Figure<Sheet = unknown> {
     return { label, value: value + 0, rule, of: this.id };
   }
 
-  /** The readings, unless they hold this one already: a prompt asks the same a thousand times. */
-  private unnoted(readings: Reading[], what: string): Reading[] | undefined {
-    if (this.noted?.among !== readings) this.noted = { among: readings, what: new Set() };
-    if (this.noted.what.has(what)) return undefined;
-    this.noted.what.add(what);
-    return readings;
-  }
-
   private poolNamed(key: string): Pool | undefined {
     return this.record.pools.find((pool) => pool.key === key);
+  }
+
+  private noted<Value>(probe: Probe<Value>, key: string, value: Value): Value {
+    this.scene.readings?.note(this.index, probe, key, value);
+    return value;
   }
 }

@@ -1,43 +1,62 @@
 import type { FightState } from "../state/fight-state.ts";
+import { changedBetween } from "./changes.ts";
 import { Figure } from "./figure.ts";
+import type { Readings } from "./readings.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-/** What a rule learnt from a figure's pools: a value, whether one is used up, or whether it can fight. */
-export type Reading =
-  | { readonly figure: Figure; readonly pool: string; readonly value: number }
-  | { readonly figure: Figure; readonly pool: string; readonly isOut: boolean }
-  | { readonly figure: Figure; readonly able: boolean };
+interface Comparison {
+  readonly earlier: FightState;
+  readonly now: FightState;
+  readonly changed: readonly number[] | undefined;
+}
 
-/** A game and the state that its rules are reading, which moves on as facts are recorded. */
+/**
+ * A game and the state that its rules are reading, which moves on as facts are recorded. All else
+ * in it is a cache, so one scene can serve an encounter for good.
+ */
 export class Scene {
   /** What rules have thrown, where the engine could go on without their answer. */
-  readonly faults: unknown[] = [];
-  /** While set, what the rules read of the pools is noted here. */
-  readings: Reading[] | undefined;
-  private readonly handles: Figure[] = [];
+  faults: unknown[] = [];
+  /** While set, what the rules learn of pools and declarations is noted here. */
+  readings: Readings | undefined;
   private cast: FightState["combatants"] | undefined;
-  private figures: readonly Figure[] = [];
+  private handles: readonly Figure[] = [];
+  private byId = new Map<string, Figure>();
+  private inFight: readonly Figure[] = [];
+  private anyHidden = false;
+  private compared: Comparison | undefined;
 
   constructor(
     readonly ruleset: Ruleset,
     public state: FightState,
   ) {}
 
+  /** Begins a new piece of work, with no faults yet. */
+  at(state: FightState): this {
+    this.state = state;
+    this.faults = [];
+    return this;
+  }
+
   /** The withdrawn too. One handle for each combatant, so that `===` tells them apart. */
   get everyone(): readonly Figure[] {
-    const { combatants } = this.state;
-    if (combatants !== this.cast) {
-      this.cast = combatants;
-      const same = (figure: Figure, index: number): boolean => figure.id === combatants[index]?.id;
-      if (this.figures.length !== combatants.length || !this.figures.every(same)) {
-        this.figures = combatants.map(({ id }, index) => this.handle(id, index));
-      }
-    }
-    return this.figures;
+    this.recast();
+    return this.handles;
+  }
+
+  get present(): readonly Figure[] {
+    this.recast();
+    return this.inFight;
+  }
+
+  get hasHidden(): boolean {
+    this.recast();
+    return this.anyHidden;
   }
 
   find(id: string): Figure | undefined {
-    return this.everyone.find((figure) => figure.id === id);
+    this.recast();
+    return this.byId.get(id);
   }
 
   /** One faulty rule must not take the encounter with it. */
@@ -50,9 +69,46 @@ export class Scene {
     }
   }
 
-  /** After an undo, the same index may hold another combatant. */
-  private handle(id: string, index: number): Figure {
-    const known = this.handles[index];
-    return known?.id === id ? known : (this.handles[index] = new Figure(this, index, id));
+  noting<Result>(readings: Readings | undefined, work: () => Result): Result {
+    const outer = this.readings;
+    this.readings = readings;
+    try {
+      return work();
+    } finally {
+      this.readings = outer;
+    }
+  }
+
+  /** Whether the rules that took these readings in an earlier state would come to the same now. */
+  bearsOut(readings: Readings, earlier: FightState): boolean {
+    const { state: now, everyone } = this;
+    if (this.compared?.earlier !== earlier || this.compared.now !== now)
+      this.compared = { earlier, now, changed: changedBetween(earlier, now) };
+    const stillTrue = (index: number): boolean =>
+      !!everyone[index] && readings.stillTrueOf(everyone[index]);
+    return this.compared.changed?.every(stillTrue) ?? false;
+  }
+
+  private recast(): void {
+    const { combatants } = this.state;
+    if (combatants === this.cast) return;
+    const before = this.cast ?? [];
+    this.cast = combatants;
+    const alike = combatants.every((one, index) => {
+      const old = before[index];
+      return (
+        one === old ||
+        (one.id === old?.id && one.withdrawn === old.withdrawn && one.hidden === old.hidden)
+      );
+    });
+    if (alike && combatants.length === before.length) return;
+    // After an undo, the same index may hold another combatant.
+    this.handles = combatants.map(({ id }, index) => {
+      const known = this.handles[index];
+      return known?.id === id ? known : new Figure(this, index, id);
+    });
+    this.byId = new Map(this.handles.map((figure) => [figure.id, figure]));
+    this.inFight = this.handles.filter((figure) => figure.present);
+    this.anyHidden = combatants.some(({ hidden }) => hidden);
   }
 }

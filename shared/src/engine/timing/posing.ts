@@ -1,5 +1,6 @@
 import type { Answer, Prompt, Text } from "../../protocol/index.ts";
 import { Fight } from "../rules/fight.ts";
+import type { Figure } from "../rules/figure.ts";
 import { Menu } from "../rules/menu.ts";
 import type { Question, Ruleset } from "../rules/ruleset.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -23,7 +24,6 @@ export const AUTOMATIC = "auto";
 /** A prompt as it stands in the present state. */
 export interface Posed {
   readonly menu: Menu;
-  title(): Text;
   /** What a standing order, or the automatic player, would answer: best first. */
   answersFor(order: string): Iterable<Answer>;
 }
@@ -33,27 +33,36 @@ export function orderable(ruleset: Ruleset): readonly Question[] {
   return [...ruleset.questions, ...(ruleset.hold || ruleset.anytime ? [windowQuestion] : [])];
 }
 
-export function pose(
-  scene: Scene,
-  { kind, who, args }: Pick<Prompt, "kind" | "who" | "args">,
-): Posed {
-  if (who === null) {
-    const { title, options } = gmQuestion(kind, args);
-    return {
-      menu: new Menu(new Fight(scene), undefined, options),
-      title: () => title,
-      answersFor: () => [],
-    };
-  }
-  const isAsked = (question: Question): boolean => question.kind === kind;
-  const question = ENGINE_QUESTIONS.find(isAsked) ?? scene.ruleset.questions.find(isAsked);
-  if (!question) throw new Error(`This game has no question "${kind}"`);
+type Asked = Pick<Prompt, "kind" | "who" | "args">;
 
+function questionOf({ ruleset }: Scene, kind: string): Question {
+  const isAsked = (question: Question): boolean => question.kind === kind;
+  const question = ENGINE_QUESTIONS.find(isAsked) ?? ruleset.questions.find(isAsked);
+  if (!question) throw new Error(`This game has no question "${kind}"`);
+  return question;
+}
+
+/** A figure, and the fight as it sees it. */
+function standing(scene: Scene, who: string): { figure: Figure; fight: Fight } {
   const figure = new Fight(scene).figure(who);
-  const fight = new Fight(scene, figure);
+  return { figure, fight: new Fight(scene, figure) };
+}
+
+export function titleOf(scene: Scene, { kind, who, args }: Asked): Text {
+  if (who === null) return gmQuestion(kind, args).title;
+  const { figure, fight } = standing(scene, who);
+  return text`${questionOf(scene, kind).title(fight, figure, args)}`;
+}
+
+export function pose(scene: Scene, { kind, who, args }: Asked): Posed {
+  if (who === null) {
+    const { options } = gmQuestion(kind, args);
+    return { menu: new Menu(new Fight(scene), undefined, options), answersFor: () => [] };
+  }
+  const question = questionOf(scene, kind);
+  const { figure, fight } = standing(scene, who);
   return {
     menu: new Menu(fight, figure, question.options(fight, figure, args)),
-    title: () => text`${question.title(fight, figure, args)}`,
     answersFor: (order) =>
       (order === AUTOMATIC
         ? question.tactics?.(fight, figure, args)
@@ -63,7 +72,6 @@ export function pose(
 
 /** What a figure can do at any moment. */
 export function anytimeMenu(scene: Scene, who: string): Menu {
-  const figure = new Fight(scene).figure(who);
-  const fight = new Fight(scene, figure);
+  const { figure, fight } = standing(scene, who);
   return new Menu(fight, figure, (figure.able && scene.ruleset.anytime?.(fight, figure)) || []);
 }

@@ -9,7 +9,7 @@ import { combatantIn, type FightState } from "../state/fight-state.ts";
 import { timingOf, type Timing } from "../state/stepping.ts";
 import type { Table } from "../state/table.ts";
 
-/** One command being decided. Each event is folded as it is recorded, and nothing outlives it. */
+/** One command being decided. Each event is folded as it is recorded, and no procedure outlives it. */
 export class Referee implements Pen {
   readonly canAsk = false;
   readonly events: Event[] = [];
@@ -27,10 +27,10 @@ export class Referee implements Pen {
     readonly ruleset: Ruleset,
     encounter: Encounter,
     readonly luck: Luck,
-    past?: Encounter,
+    { past, scene }: { past?: Encounter; scene?: Scene } = {},
   ) {
     this.folding = new Folding(encounter, past);
-    this.scene = new Scene(ruleset, this.state);
+    this.scene = scene?.at(this.state) ?? new Scene(ruleset, this.state);
     this.play = new Play(this.scene, this);
   }
 

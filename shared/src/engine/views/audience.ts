@@ -1,13 +1,4 @@
-import type {
-  Combatant,
-  CombatantView,
-  Fields,
-  Line,
-  OptionView,
-  Prompt,
-  PromptView,
-  View,
-} from "../../protocol/index.ts";
+import type { Combatant, CombatantView, Line, View } from "../../protocol/index.ts";
 import { Fight } from "../rules/fight.ts";
 import { Memo } from "../rules/memo.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -15,10 +6,9 @@ import type { Encounter } from "../state/encounter.ts";
 import type { FeedEntry } from "../state/feed.ts";
 import { timingOf } from "../state/stepping.ts";
 import { combatantView } from "./combatants.ts";
-import { Lens, sameCast, type Standpoint } from "./lens.ts";
+import { Lens, type Standpoint } from "./lens.ts";
 import { lineView, rollView } from "./lines.ts";
-import { optionViews, promptView } from "./options.ts";
-import type { SurveyedOption, SurveyedPrompt } from "./survey.ts";
+import { Offers } from "./offers.ts";
 import { orderView, stackView, waitingView } from "./timing.ts";
 
 export type Common = Pick<
@@ -35,45 +25,47 @@ interface Told {
 const NOTHING_TOLD: Told = { feed: [], lines: [] };
 
 /**
- * What all who share a standpoint see. It hands back the same objects for whatever has not changed,
+ * What all who share a standpoint see, while the cast and the seating last. It hands back the same objects for whatever has not changed,
  * which is what makes a patch cheap to find.
  */
 export class Audience {
-  lens: Lens;
-  private cast: readonly Combatant[];
-  private options: Fields;
-  private combatants: { record: Combatant; view: CombatantView | undefined }[] = [];
+  readonly lens: Lens;
+  readonly offers: Offers;
+  /** By index in the cast. Null is one who is not shown. */
+  private readonly combatants: { record: Combatant; view: CombatantView | null }[] = [];
   private told: Told = NOTHING_TOLD;
-  private prompts = new WeakMap<SurveyedPrompt, PromptView>();
-  private offered = new WeakMap<readonly SurveyedOption[], OptionView[]>();
   private order = new Memo<View["order"]>();
   private last: { encounter: Encounter; common: Common } | undefined;
 
   constructor(
-    private readonly standpoint: Standpoint,
-    { state }: Scene,
+    standpoint: Standpoint,
+    private readonly scene: Scene,
   ) {
-    this.cast = state.combatants;
-    this.options = state.options;
-    this.lens = new Lens(standpoint, this.cast);
+    this.lens = new Lens(standpoint, scene.state.combatants);
+    this.offers = new Offers(scene, this.lens);
   }
 
-  see(scene: Scene, encounter: Encounter): Common {
-    if (this.last?.encounter === encounter) return this.last.common;
-    this.refocus(scene);
-    const { lens, last } = this;
+  see(encounter: Encounter): Common {
+    const { lens, last, scene } = this;
+    if (last?.encounter === encounter) return last.common;
     const { table, battle } = encounter;
     const { state } = scene;
     const old = last?.encounter.table;
+    const before = last?.encounter.battle.machine.context;
     const running = timingOf(battle.machine).status === "running";
 
-    const asked = last?.encounter.battle.machine.context.prompts === state.prompts;
-    if (old?.drafts !== table.drafts) this.order = new Memo();
+    const asked = last && before?.prompts === state.prompts;
+    const declared = old?.drafts === table.drafts && before?.declarations === state.declarations;
+    // The order's view reads these for itself, which a memo does not watch.
+    if (!asked || !declared) this.order = new Memo();
     const order = (): View["order"] =>
       scene.attempt(() => orderView(new Fight(scene), lens, table.drafts), []);
 
     const common: Common = {
-      combatants: this.combatantViews(scene),
+      combatants:
+        last && before?.combatants === state.combatants
+          ? last.common.combatants
+          : this.combatantViews(),
       order: running ? this.order.get(scene, order) : [],
       waiting: asked ? last.common.waiting : waitingView(state, lens),
       stack: asked ? last.common.stack : stackView(state, lens),
@@ -83,50 +75,25 @@ export class Audience {
           ? last.common.feed
           : this.lineViews(battle.feed),
       chat: last && old?.chat === table.chat ? last.common.chat : this.chatViews(encounter),
-      seats: last && old === table ? last.common.seats : this.seatViews(encounter),
+      seats: last?.common.seats ?? this.seatViews(encounter),
     };
     this.last = { encounter, common };
     return common;
   }
 
-  promptView(prompt: Prompt, surveyed: SurveyedPrompt): PromptView {
-    let view = this.prompts.get(surveyed);
-    if (!view) this.prompts.set(surveyed, (view = promptView(this.lens, prompt, surveyed)));
-    return view;
-  }
-
-  optionViews(surveyed: readonly SurveyedOption[]): OptionView[] {
-    let views = this.offered.get(surveyed);
-    if (!views) this.offered.set(surveyed, (views = optionViews(this.lens, surveyed)));
-    return views;
-  }
-
-  private refocus({ state }: Scene): void {
-    if (!sameCast(this.cast, state.combatants) || this.options !== state.options) {
-      this.lens = new Lens(this.standpoint, state.combatants);
-      this.combatants = [];
-      this.told = NOTHING_TOLD;
-      this.prompts = new WeakMap();
-      this.offered = new WeakMap();
-      this.last = undefined;
-    }
-    this.cast = state.combatants;
-    this.options = state.options;
-  }
-
-  private combatantViews(scene: Scene): CombatantView[] {
-    const { lens } = this;
+  private combatantViews(): CombatantView[] {
+    const { lens, scene } = this;
     const views: CombatantView[] = [];
-    this.combatants = scene.everyone.map((figure, index) => {
-      const { record } = figure;
+    for (const figure of scene.everyone) {
+      const { record, index } = figure;
       let known = this.combatants[index];
       if (known?.record !== record) {
         const shown = lens.sees(record.id) && (lens.gm || !record.withdrawn);
-        known = { record, view: shown ? combatantView(scene, lens, figure) : undefined };
+        known = { record, view: shown ? combatantView(scene, lens, figure) : null };
+        this.combatants[index] = known;
       }
       if (known.view) views.push(known.view);
-      return known;
-    });
+    }
     return views;
   }
 

@@ -71,13 +71,14 @@ export function sameCast(a: readonly Combatant[], b: readonly Combatant[]): bool
     a.every((one, index) => {
       const other = b[index];
       if (one === other) return true;
-      const { id, name, side, hidden, open } = one;
+      const { id, name, side, hidden, open, withdrawn } = one;
       return (
         id === other?.id &&
         name === other.name &&
         side === other.side &&
         hidden === other.hidden &&
-        open === other.open
+        open === other.open &&
+        withdrawn === other.withdrawn
       );
     })
   );

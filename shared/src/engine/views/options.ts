@@ -1,14 +1,7 @@
-import type {
-  ForecastView,
-  InputView,
-  OptionView,
-  Prompt,
-  PromptView,
-  TargetView,
-} from "../../protocol/index.ts";
+import type { ForecastView, InputView, OptionView, TargetView } from "../../protocol/index.ts";
 import { usualChoice, type Forecast } from "../rules/option.ts";
 import type { Lens } from "./lens.ts";
-import type { SurveyedInput, SurveyedOption, SurveyedPrompt } from "./survey.ts";
+import type { SurveyedInput, SurveyedOption } from "./survey.ts";
 
 export function forecastView(
   lens: Lens,
@@ -129,22 +122,4 @@ function optionView(
 
 export function optionViews(lens: Lens, options: readonly SurveyedOption[]): OptionView[] {
   return options.map((option) => optionView(lens, option));
-}
-
-export function promptView(
-  lens: Lens,
-  { id, kind, role, who }: Prompt,
-  { title, options }: SurveyedPrompt,
-): PromptView {
-  const open = options.filter(({ refusal }) => !refusal).map(({ option }) => option);
-  const usual = open.find(({ fallback }) => fallback) ?? open[0];
-  return {
-    id,
-    kind,
-    role,
-    combatant: who,
-    title: lens.read(title),
-    options: optionViews(lens, options),
-    default: usual?.id ?? "",
-  };
 }

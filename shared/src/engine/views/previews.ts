@@ -19,7 +19,7 @@ import { forecastView } from "./options.ts";
 import { playedBy, Projector, standpointOf } from "./projector.ts";
 import { forecastsOf } from "./survey.ts";
 
-const NOT_OPEN = problem("stale", "That is not open to you now");
+export const NOT_OPEN = problem("stale", "That is not open to you now");
 
 function menuFor(
   scene: Scene,

@@ -1,15 +1,24 @@
-import type { Combatant, DraftView, Id, PetitionView, View } from "../../protocol/index.ts";
+import type {
+  Combatant,
+  OptionsRequest,
+  OptionView,
+  PetitionView,
+  View,
+} from "../../protocol/index.ts";
 import { isGm, type Viewer } from "../commands/sender.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Scene } from "../rules/scene.ts";
-import type { Encounter } from "../state/encounter.ts";
+import { EMPTY_ENCOUNTER, type Encounter } from "../state/encounter.ts";
 import { EMPTY_FIGHT } from "../state/fight-state.ts";
 import { timingOf } from "../state/stepping.ts";
 import { Audience } from "./audience.ts";
-import type { Standpoint } from "./lens.ts";
-import { Offers } from "./offers.ts";
+import { anytimeViews, draftViews, holdViews, promptViews, type Chooser } from "./decisions.ts";
+import { sameCast, type Standpoint } from "./lens.ts";
 
-const MOST_AUDIENCES = 64;
+/** No seat's id has a space. */
+const [GM_KEY, WATCHER_KEY] = ["the GM", "a watcher"];
+/** Always the same empty list, which a patch then skips unread. */
+const NONE: never[] = [];
 
 export function playedBy({ table, battle }: Encounter, viewer: Viewer): Combatant[] {
   if (viewer.kind !== "seat") return [];
@@ -26,15 +35,22 @@ export function standpointOf(encounter: Encounter, viewer: Viewer): Standpoint {
   };
 }
 
+/** One viewer, for as long as the cast and the seating stay as they are. */
+interface Onlooker extends Chooser {
+  readonly you: View["you"];
+  readonly audience: Audience;
+}
+
 /** Builds views. Keep one for each encounter: its views share whatever has not changed. */
 export class Projector {
-  private readonly scene: Scene;
-  private readonly offers: Offers;
+  readonly scene: Scene;
+  /** By seat, or else by kind. */
+  private readonly onlookers = new Map<string, Onlooker>();
   private readonly audiences = new Map<string, Audience>();
+  private last = EMPTY_ENCOUNTER;
 
   constructor(ruleset: Ruleset) {
     this.scene = new Scene(ruleset, EMPTY_FIGHT);
-    this.offers = new Offers(this.scene);
   }
 
   /** What rules threw while the last view was built. */
@@ -44,24 +60,19 @@ export class Projector {
 
   view(encounter: Encounter, viewer: Viewer): View {
     const { table, battle } = encounter;
-    const { scene } = this;
-    const state = (scene.state = battle.machine.context);
-    scene.faults.length = 0;
-
-    const own = playedBy(encounter, viewer);
-    const gm = isGm(encounter, viewer);
-    const audience = this.audienceOf(encounter, viewer, gm, own);
-    const common = audience.see(scene, encounter);
+    const state = battle.machine.context;
+    const scene = this.scene.at(state);
+    const onlooker = this.onlookerOf(encounter, viewer);
+    const common = onlooker.audience.see(encounter);
     const { status, phase, paused } = timingOf(battle.machine);
-    const seat = viewer.kind === "seat" ? viewer.seat : null;
-    const actsFor = (who: Id | null): boolean => gm || own.some(({ id }) => id === who);
+    if (phase !== "declaring") onlooker.offers.forgetDeclarations();
 
     return {
       name: table.name,
       ruleset: table.ruleset,
       options: state.options,
       settings: table.settings,
-      you: { role: gm ? "gm" : seat ? "player" : "watcher", seat },
+      you: onlooker.you,
       status,
       round: state.round,
       phase,
@@ -71,79 +82,84 @@ export class Projector {
       order: common.order,
       waiting: common.waiting,
       stack: common.stack,
-      prompts: state.prompts
-        .filter(({ who }) => actsFor(who))
-        .map((prompt) => audience.promptView(prompt, this.offers.prompt(prompt))),
-      drafts:
-        phase === "declaring"
-          ? own.flatMap(({ id }) => this.draftView(encounter, audience, id))
-          : [],
-      holds: state.holds
-        .filter(({ slot }) => actsFor(slot.who))
-        .map(({ slot, asked }) => ({ combatant: slot.who, asked })),
-      anytime: status === "running" ? this.anytimeViews(audience, gm ? state.combatants : own) : [],
+      prompts: orNone(promptViews(scene, table, onlooker)),
+      drafts: phase === "declaring" ? draftViews(scene, table, onlooker) : NONE,
+      holds: state.holds.length > 0 ? holdViews(scene, onlooker) : NONE,
+      anytime: status === "running" ? orNone(anytimeViews(scene, onlooker)) : NONE,
       board: state.board,
       lastMove: common.lastMove,
       feed: common.feed,
       chat: common.chat,
       seats: common.seats,
-      petitions: petitionViews(encounter, gm, seat),
+      petitions: table.petitions.length > 0 ? petitionViews(encounter, onlooker.you) : NONE,
     };
   }
 
-  private audienceOf(
-    encounter: Encounter,
-    viewer: Viewer,
-    gm: boolean,
-    own: readonly Combatant[],
-  ): Audience {
-    // A side's name holds no line break, and an id no "!", so no two standpoints share a key.
-    let key = gm ? "gm" : encounter.table.settings.openSheets ? "open" : "closed";
-    if (!gm) for (const { id, side, hidden } of own) key += `\n${hidden ? id : ""}!${side}`;
-    let audience = this.audiences.get(key);
-    if (!audience) {
-      if (this.audiences.size >= MOST_AUDIENCES) this.audiences.clear();
-      this.audiences.set(
-        key,
-        (audience = new Audience(standpointOf(encounter, viewer), this.scene)),
-      );
+  /** The options of one of the viewer's prompts or drafts, whether or not the view defers them. */
+  options(encounter: Encounter, viewer: Viewer, of: OptionsRequest): OptionView[] | undefined {
+    const { prompts, drafts } = this.view(encounter, viewer);
+    const { offers } = this.onlookerOf(encounter, viewer);
+    if (of.draft) {
+      const isOwn = drafts.some(({ combatant }) => combatant === of.draft);
+      return isOwn ? offers.declaration(of.draft) : undefined;
     }
+    const isAsked = ({ id }: { id: string }): boolean => id === of.prompt;
+    const prompt = prompts.some(isAsked) ? this.scene.state.prompts.find(isAsked) : undefined;
+    return prompt && offers.prompt(prompt).options;
+  }
+
+  private onlookerOf(encounter: Encounter, viewer: Viewer): Onlooker {
+    if (encounter !== this.last && !sameCompany(this.last, encounter)) {
+      this.onlookers.clear();
+      this.audiences.clear();
+    }
+    this.last = encounter;
+    const seat = viewer.kind === "seat" ? viewer.seat : null;
+    const key = seat ?? (viewer.kind === "gm" ? GM_KEY : WATCHER_KEY);
+    let onlooker = this.onlookers.get(key);
+    if (!onlooker) {
+      const standpoint = standpointOf(encounter, viewer);
+      const { gm } = standpoint;
+      const audience = this.audienceAt(standpoint);
+      const you: View["you"] = { role: gm ? "gm" : seat ? "player" : "watcher", seat };
+      const own = playedBy(encounter, viewer).map(({ id }) => id);
+      const { offers, lens } = audience;
+      const crowd = this.scene.present.filter(({ id }) => lens.sees(id)).length;
+      this.onlookers.set(key, (onlooker = { you, audience, gm, own, offers, crowd }));
+    }
+    return onlooker;
+  }
+
+  private audienceAt(standpoint: Standpoint): Audience {
+    const { gm, sides, ownHidden } = standpoint;
+    const key = gm ? GM_KEY : JSON.stringify([[...sides].sort(), [...ownHidden]]);
+    let audience = this.audiences.get(key);
+    if (!audience) this.audiences.set(key, (audience = new Audience(standpoint, this.scene)));
     return audience;
-  }
-
-  private draftView({ table }: Encounter, audience: Audience, who: Id): DraftView[] {
-    const { scene } = this;
-    const { declarations, prompts, round } = scene.state;
-    const isAsked = prompts.some((prompt) => prompt.kind === "declare" && prompt.who === who);
-    const draft = table.drafts[who]?.round === round ? table.drafts[who] : undefined;
-    // Once its place has come, a draft is shown only so that it can be confirmed.
-    if (declarations[who] || (isAsked && !draft) || !scene.find(who)?.able) return [];
-    const { title, options } = this.offers.declaration(who);
-    return [
-      {
-        combatant: who,
-        title: audience.lens.read(title),
-        options: audience.optionViews(options),
-        answer: draft?.answer ?? null,
-        confirm: draft?.confirm ?? false,
-      },
-    ];
-  }
-
-  private anytimeViews(audience: Audience, combatants: readonly Combatant[]): View["anytime"] {
-    if (!this.scene.ruleset.anytime) return [];
-    return combatants
-      .map(({ id }) => ({
-        combatant: id,
-        options: audience.optionViews(this.offers.anytime(id)),
-      }))
-      .filter(({ options }) => options.length > 0);
   }
 }
 
-function petitionViews({ table }: Encounter, gm: boolean, own: Id | null): PetitionView[] {
+/** Whether everyone has the same standpoint in both, on the same kind of fight. */
+function sameCompany(a: Encounter, b: Encounter): boolean {
+  const [before, now] = [a.battle.machine.context, b.battle.machine.context];
+  return (
+    a.table.seats === b.table.seats &&
+    a.table.players === b.table.players &&
+    a.table.settings === b.table.settings &&
+    before.options === now.options &&
+    !before.board === !now.board &&
+    sameCast(before.combatants, now.combatants)
+  );
+}
+
+function orNone<Item>(list: Item[]): Item[] {
+  return list.length > 0 ? list : NONE;
+}
+
+function petitionViews({ table }: Encounter, you: View["you"]): PetitionView[] {
+  const gm = you.role === "gm";
   return table.petitions
-    .filter(({ seat }) => gm || seat === own)
+    .filter(({ seat }) => gm || seat === you.seat)
     .map((petition) => {
       const { id, kind, seat } = petition;
       if (petition.kind === "undo")

@@ -1,4 +1,4 @@
-import type { Id, Prompt, Text } from "../../protocol/index.ts";
+import type { Id, Prompt } from "../../protocol/index.ts";
 import type { Choice } from "../rules/choice.ts";
 import { isProblem, Menu } from "../rules/menu.ts";
 import type { Forecast, Input, Option, TargetInput } from "../rules/option.ts";
@@ -22,11 +22,6 @@ export interface SurveyedOption extends Trial {
   readonly option: Option;
   readonly mapped: boolean;
   readonly inputs: readonly SurveyedInput[];
-}
-
-export interface SurveyedPrompt {
-  readonly title: Text;
-  readonly options: readonly SurveyedOption[];
 }
 
 export function forecastsOf(choice: Choice): readonly Forecast[] {
@@ -85,13 +80,10 @@ export function survey(menu: Menu): SurveyedOption[] {
   );
 }
 
+/** No options, if the question's own rule fails. */
 export function surveyPrompt(
   scene: Scene,
   prompt: Pick<Prompt, "kind" | "who" | "args">,
-): SurveyedPrompt {
-  const surveyed = scene.attempt(() => {
-    const posed = pose(scene, prompt);
-    return { title: posed.title(), options: survey(posed.menu) };
-  }, undefined);
-  return surveyed ?? { title: ["A rule failed. The GM can abandon the action."], options: [] };
+): SurveyedOption[] {
+  return scene.attempt(() => survey(pose(scene, prompt).menu), []);
 }

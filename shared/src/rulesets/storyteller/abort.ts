@@ -13,7 +13,7 @@ export function willpowerPool(who: Figure): Pool {
 /** The split penalty of the action that an abort would give up; undefined if none is unused. */
 export function nextUnused(fight: Fight, who: Figure): number | undefined {
   const [slot] = fight.unusedSlots(who);
-  return slot ? diceLostIn(fight, who, slot) : guardsOf(who)[0]?.lost;
+  return slot ? diceLostIn(who, slot) : guardsOf(who)[0]?.lost;
 }
 
 export function hasActed(fight: Fight, who: Figure): boolean {

@@ -1,6 +1,6 @@
 import type { Answer, SlotRef } from "../../engine/index.ts";
 import { Defence } from "./conditions.ts";
-import type { Fight, Figure } from "./sheet.ts";
+import type { Figure } from "./sheet.ts";
 
 export const SPLIT = "split";
 
@@ -12,8 +12,7 @@ export function isDefence(id: string): id is Defence {
 }
 
 /** The actions that a figure declared for this turn, in order. */
-export function planOf(fight: Fight, who: Figure): readonly Answer[] {
-  const declared = fight.declarationOf(who);
+export function planOf({ declaration: declared }: Figure): readonly Answer[] {
   if (declared?.option === SPLIT) return (declared.inputs?.actions ?? []) as Answer[];
   return declared ? [declared] : [];
 }
@@ -23,6 +22,6 @@ export function diceLost(actions: number, index: number): number {
   return actions > 1 && index < actions ? actions + index : 0;
 }
 
-export function diceLostIn(fight: Fight, who: Figure, { ordinal }: SlotRef): number {
-  return diceLost(planOf(fight, who).length, ordinal);
+export function diceLostIn(who: Figure, { ordinal }: SlotRef): number {
+  return diceLost(planOf(who).length, ordinal);
 }

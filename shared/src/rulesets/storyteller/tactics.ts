@@ -35,7 +35,7 @@ function split(...actions: Answer[]): Answer {
 /** How many foes have already said that they will go for this figure. */
 function threatsTo(fight: Fight, who: Figure): number {
   const threatens = (foe: Figure): boolean =>
-    planOf(fight, foe).some(({ inputs }) => inputs?.target === who.id);
+    planOf(foe).some(({ inputs }) => inputs?.target === who.id);
   return fight.foesOf(who).filter(threatens).length;
 }
 
@@ -87,7 +87,7 @@ function* closing(fight: Fight, who: Figure, option: string, yards: number): Ite
 }
 
 export function* tactics(fight: Fight, { who, slot }: Turn): Iterable<Answer> {
-  const declared = planOf(fight, who)[slot.ordinal]?.option;
+  const declared = planOf(who)[slot.ordinal]?.option;
   if (declared === undefined) {
     const arms = bestArms(who).filter((arm) => !unusable(who, arm));
     for (const { id } of arms) yield { option: id };

@@ -61,7 +61,7 @@ export function declaringOrder(fight: Fight): Figure[] {
 export function slots(fight: Fight): Slot<Sheet>[] {
   const all: (Slot<Sheet> & { ordinal: number })[] = [];
   for (const who of byInitiative(fight.figures, rating)) {
-    const ordinals = planOf(fight, who)
+    const ordinals = planOf(who)
       .map(({ option }, at) => (isDefence(option) ? -1 : at))
       .filter((at) => at >= 0);
     for (const ordinal of ordinals.length ? ordinals : [0]) {
@@ -97,12 +97,12 @@ function dropAction(who: Figure): Action {
 
 /** Celerity's actions, a newcomer's and those that the GM adds were never declared, and are free. */
 export function actions(fight: Fight, { who, slot }: Turn): Action[] {
-  const declared = planOf(fight, who)[slot.ordinal];
+  const declared = planOf(who)[slot.ordinal];
   const deeds = deedsOf(fight, who);
   if (!declared) return deeds.flatMap((deed) => deed.actions(0));
 
   const deed = deeds.find(({ id }) => id === declared.option);
-  const ways = deed?.actions(diceLostIn(fight, who, slot), declared) ?? [];
+  const ways = deed?.actions(diceLostIn(who, slot), declared) ?? [];
   return [...ways.map((way) => ({ ...way, fallback: way.id === deed?.id })), dropAction(who)];
 }
 

@@ -1,0 +1,17 @@
+import { dock, expect, option, story, test } from "./stage.ts";
+
+test("in a crowd, the GM turns to any figure of the side and acts with it", async ({ stage }) => {
+  const fight = await stage.create({ ruleset: "dragonquest" });
+  const combatants = ["North", "South"].map((side) => ({ name: side, side, count: 50 }));
+  await fight.send({ type: "add", combatants }, { type: "start" });
+  const { prompts, combatants: cast } = await fight.view();
+  const last = prompts.at(-1)!;
+  const { name } = cast.find(({ id }) => id === last.combatant)!;
+  expect(last).toMatchObject({ deferred: true, options: [] });
+
+  const gm = await fight.gm();
+  await dock(gm).getByRole("group", { name: "Decisions" }).getByRole("button", { name }).click();
+  await option(gm, "Melee").click();
+  await dock(gm).getByRole("button", { name: /^Go/ }).click();
+  await expect(story(gm)).toContainText(`${name} strikes at`);
+});
