@@ -9,23 +9,17 @@ import { type Commit, diff, problem, type Problem, type View } from "@riposte/sh
 import { DamagedLog } from "../log/chain.ts";
 import { reasonOf } from "../reason.ts";
 import { StoreUnavailable } from "../log/store.ts";
-import {
-  BAD_TOKEN,
-  isForeseen,
-  NO_ENCOUNTER,
-  problemOf,
-  Refusal,
-  STOPPING,
-  STORE_DOWN,
-} from "../refusal.ts";
+import { isForeseen, problemOf, Refusal, STOPPING, STORE_DOWN } from "../refusal.ts";
 import { type Ack, acknowledge, type Client } from "./audience.ts";
+import { Gate } from "./gate.ts";
 import type { History, Point } from "./history.ts";
 import type { Order } from "./judge.ts";
 import { secureLuck } from "./luck.ts";
 import { readNews } from "./news.ts";
+import { Poller } from "./poller.ts";
 import { Queue } from "./queue.ts";
 import { type Keeper, type Outcome, Replica } from "./replica.ts";
-import { holdsPlace, Room, type Stage } from "./room.ts";
+import { Room, type Stage } from "./room.ts";
 import type { Services } from "./services.ts";
 import type { Pass } from "./tokens.ts";
 
@@ -36,9 +30,6 @@ export interface Submission extends Order {
   readonly stillDue?: () => boolean;
 }
 
-const POLLS_PER_TOKEN_CHECK = 6;
-const POLLS_PER_POLL_WHILE_DOWN = 10;
-
 /** An encounter in memory. All that touches its replica goes through its queue. */
 export class LiveEncounter implements Keeper<Submission>, Stage {
   readonly id: string;
@@ -48,16 +39,14 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   readonly room: Room;
   readonly #services: Services;
   readonly #replica: Replica<Submission>;
+  readonly #gate: Gate;
+  readonly #poller: Poller;
   readonly #queue = new Queue();
   readonly #waiting = new Map<string, number>();
   readonly #onClose: () => void;
   #closed: Problem | undefined;
   #storeFailures = 0;
   #nextRefresh: Promise<void> | undefined;
-  #tokensChangedAt = performance.now();
-  #polledAt = performance.now();
-  #polls = 0;
-  #polling = false;
   #lastFault: string | undefined;
 
   constructor(
@@ -73,6 +62,11 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
     this.#replica = new Replica<Submission>(this, services, found.point);
     this.projector = new Projector(found.ruleset);
     this.room = new Room(this, services);
+    this.#gate = new Gate(this.id, services.store, this.room);
+    this.#poller = new Poller(
+      { room: this.room, gate: this.#gate, replica: this.#replica, run: (job) => this.#run(job) },
+      services.pace.pollMs,
+    );
   }
 
   get state(): Encounter {
@@ -134,36 +128,17 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
   vet({ pass, stillDue }: Pick<Submission, "pass" | "stillDue">): Promise<void> | undefined {
     if (this.#closed) throw Refusal.of(this.#closed);
     if (stillDue?.() === false) throw new Refusal("stale", "The prompt was answered in time.");
-    if (!pass) return undefined;
-    if (!holdsPlace(this.state, pass.holder)) throw Refusal.of(BAD_TOKEN);
-    return pass.checkedAt < this.#tokensChangedAt ? this.#checkAgain(pass) : undefined;
-  }
-
-  async #checkAgain(pass: Pass): Promise<void> {
-    const readAt = performance.now();
-    const tokens = await this.#services.store.tokens(this.id);
-    if (tokens.get(pass.holder) !== pass.tokenHash) throw Refusal.of(BAD_TOKEN);
-    pass.checkedAt = readAt;
+    return pass && this.#gate.vet(pass, this.state);
   }
 
   /** Seats a client whose pass has been vetted. If much has changed since, it must come again. */
   enter(client: Client): void {
-    const { checkedAt, holder } = client.pass;
-    const stands = checkedAt >= this.#tokensChangedAt && holdsPlace(this.state, holder);
-    if (stands && !this.#closed) this.room.enter(client);
+    if (!this.#closed && this.#gate.knows(client.pass, this.state)) this.room.enter(client);
     else client.drop();
   }
 
   tokensChanged(): Promise<void> {
-    this.#tokensChangedAt = performance.now();
-    return this.#checkTokens();
-  }
-
-  async #checkTokens(): Promise<void> {
-    const readAt = performance.now();
-    const tokens = await this.#services.store.tokens(this.id);
-    if (tokens.size === 0) throw Refusal.of(NO_ENCOUNTER);
-    this.room.keepOnly(tokens, readAt);
+    return this.#gate.tokensChanged();
   }
 
   advanced(commit: Commit, before: Encounter, submission?: Submission): void {
@@ -215,25 +190,7 @@ export class LiveEncounter implements Keeper<Submission>, Stage {
 
   tick(now: number, storeInDoubt: boolean): void {
     this.room.tick(now);
-    const { pollMs } = this.#services.pace;
-    const urgent = storeInDoubt || !this.room.storeUp;
-    const waitMs = urgent ? pollMs / POLLS_PER_POLL_WHILE_DOWN : pollMs;
-    if (this.room.empty || this.#polling || now - this.#polledAt < waitMs) return;
-    this.#polledAt = now;
-    this.#polling = true;
-    this.room.renewPresence();
-    this.#run(() => this.#poll())
-      .catch(() => {})
-      .finally(() => (this.#polling = false));
-  }
-
-  async #poll(): Promise<void> {
-    const wasDown = !this.room.storeUp;
-    if (wasDown || ++this.#polls % POLLS_PER_TOKEN_CHECK === 0) await this.#checkTokens();
-    await this.#replica.follow();
-    // A full store can be read, so only a write shows that play can go on.
-    if (wasDown) await this.#replica.save();
-    this.room.setStoreUp(true);
+    this.#poller.tick(now, storeInDoubt);
   }
 
   #run(job: () => Promise<void>): Promise<void> {
