@@ -11,6 +11,7 @@ import {
   type Terrain,
   type View,
 } from "../protocol/index.ts";
+import { hexOfKey } from "../engine/board/index.ts";
 import { asSeries } from "./names.ts";
 
 /** A sheet without its defaults, so that they stay defaults and follow later changes. */
@@ -72,14 +73,13 @@ export function commandsToSet({ settings, board, cast }: PreparedEncounter): Int
   if (cast.length > 0) commands.push({ type: "add", combatants: asSeries(cast) });
   const unfilled = new Map<Terrain, Hex[]>();
   for (const [key, terrain] of Object.entries(board?.terrain ?? {})) {
-    const [q = 0, r = 0] = key.split(",").map(Number);
     let hexes = unfilled.get(terrain);
     if (!hexes || hexes.length === BOUNDS.hexesPainted) {
       hexes = [];
       unfilled.set(terrain, hexes);
       commands.push({ type: "paint", terrain, hexes });
     }
-    hexes.push({ q, r });
+    hexes.push(hexOfKey(key));
   }
   return commands;
 }

@@ -16,6 +16,16 @@ export function hexKey({ q, r }: Hex): string {
   return `${q},${r}`;
 }
 
+export function hexOfKey(key: string): Hex {
+  const [q = 0, r = 0] = key.split(",").map(Number);
+  return { q, r };
+}
+
+/** Different for every hex of the largest board, and far around it. */
+export function hexNumber({ q, r }: Hex): number {
+  return r * 16_384 + q;
+}
+
 export function sameHex(a: Hex, b: Hex): boolean {
   return a.q === b.q && a.r === b.r;
 }
@@ -84,9 +94,12 @@ export function arcOf(viewer: Position, other: Hex): Arc {
 
 export function nearestHex(q: number, r: number): Hex {
   const s = -q - r;
-  let [nearQ, nearR] = [Math.round(q), Math.round(r)];
+  let nearQ = Math.round(q);
+  let nearR = Math.round(r);
   const nearS = Math.round(s);
-  const [offQ, offR, offS] = [Math.abs(nearQ - q), Math.abs(nearR - r), Math.abs(nearS - s)];
+  const offQ = Math.abs(nearQ - q);
+  const offR = Math.abs(nearR - r);
+  const offS = Math.abs(nearS - s);
   if (offQ > offR && offQ > offS) nearQ = -nearR - nearS;
   else if (offR > offS) nearR = -nearQ - nearS;
   // Adding 0 turns -0 into 0, which JSON would do later and make two equal states differ.

@@ -1,5 +1,14 @@
 import type { Board, Hex } from "../../protocol/index.ts";
-import { distance, hexName, line, neighbour, neighbours, onBoard, sameHex } from "./hexes.ts";
+import {
+  distance,
+  hexName,
+  hexNumber,
+  line,
+  neighbour,
+  neighbours,
+  onBoard,
+  sameHex,
+} from "./hexes.ts";
 import { terrainAt } from "./sight.ts";
 
 /** What one figure has to get around. */
@@ -29,10 +38,6 @@ interface Step {
 
 function among(hexes: readonly Hex[], hex: Hex): boolean {
   return hexes.some((other) => sameHex(other, hex));
-}
-
-function numberOf({ q, r }: Hex): number {
-  return r * 1024 + q;
 }
 
 /** Undefined where nobody can go. */
@@ -70,24 +75,24 @@ function explore(
   estimate: (hex: Hex) => number,
   visit: (step: Step) => boolean,
 ): void {
-  const foes = new Set(ground.foes.map(numberOf));
-  const friends = new Set(ground.friends.map(numberOf));
-  const stops = new Set(ground.stops.map(numberOf));
-  const cheapest = new Map([[numberOf(from), 0]]);
+  const foes = new Set(ground.foes.map(hexNumber));
+  const friends = new Set(ground.friends.map(hexNumber));
+  const stops = new Set(ground.stops.map(hexNumber));
+  const cheapest = new Map([[hexNumber(from), 0]]);
   // Costs are small whole numbers, so a bucket for each does the work of a heap.
   const buckets: Step[][] = [];
   buckets[estimate(from)] = [{ hex: from, cost: 0 }];
 
   for (let rank = 0; rank < buckets.length; rank++) {
     for (let step = buckets[rank]?.pop(); step; step = buckets[rank]?.pop()) {
-      const here = numberOf(step.hex);
+      const here = hexNumber(step.hex);
       if (step.cost > (cheapest.get(here) ?? 0)) continue;
       const moved = step.from !== undefined;
       const crowded = moved && !ground.share && friends.has(here);
       if (!crowded && visit(step)) return;
       if (moved && (stops.has(here) || foes.has(here))) continue;
       for (const hex of neighbours(step.hex)) {
-        const there = numberOf(hex);
+        const there = hexNumber(hex);
         const known = cheapest.get(there) ?? Infinity;
         if (known <= step.cost + 1 || (foes.has(there) && !ground.share)) continue;
         const cost = step.cost + (entryCost(ground.board, hex) ?? Infinity);

@@ -1,18 +1,31 @@
 import type { Board, Hex, Terrain } from "../../protocol/index.ts";
-import { hexKey, line, sameHex } from "./hexes.ts";
+import { distance, hexNumber, hexOfKey, line, sameHex } from "./hexes.ts";
 
 export type Cover = "none" | "cover" | "heavy-cover";
 
+const grounds = new WeakMap<Board["terrain"], ReadonlyMap<number, Terrain>>();
+
+/** Paths and sight look up hexes by the hundred, and a number is far quicker to make than a key. */
+function terrainOf({ terrain }: Board): ReadonlyMap<number, Terrain> {
+  let byNumber = grounds.get(terrain);
+  if (!byNumber) {
+    byNumber = new Map(
+      Object.entries(terrain).map(([key, kind]) => [hexNumber(hexOfKey(key)), kind]),
+    );
+    grounds.set(terrain, byNumber);
+  }
+  return byNumber;
+}
+
 export function terrainAt(board: Board, hex: Hex): Terrain | undefined {
-  return board.terrain[hexKey(hex)];
+  return terrainOf(board).get(hexNumber(hex));
 }
 
 /** Only walls block sight, and a line along a wall's edge gets past it. */
 export function inSight(board: Board, from: Hex, to: Hex): boolean {
+  const between = distance(from, to) - 1;
   const clear = (lean: 1 | -1): boolean =>
-    line(from, to, lean)
-      .slice(0, -1)
-      .every((hex) => terrainAt(board, hex) !== "wall");
+    line(from, to, lean, between).every((hex) => terrainAt(board, hex) !== "wall");
   return clear(1) || clear(-1);
 }
 

@@ -1,5 +1,5 @@
 import { problem, type Board, type Position, type Problem } from "../../protocol/index.ts";
-import { hexName, onBoard } from "../board/index.ts";
+import { hexName, hexOfKey, onBoard } from "../board/index.ts";
 import type { Referee } from "../timing/referee.ts";
 import { refusePosition } from "./recruits.ts";
 import { NO_SUCH_COMBATANT, type Handlers } from "./sender.ts";
@@ -15,10 +15,9 @@ function place(referee: Referee, combatant: string, position: Position | null): 
 }
 
 function resized(old: Board | null, size: Pick<Board, "width" | "height">): Board {
-  const terrain = Object.entries(old?.terrain ?? {}).filter(([key]) => {
-    const [q = 0, r = 0] = key.split(",").map(Number);
-    return onBoard(size, { q, r });
-  });
+  const terrain = Object.entries(old?.terrain ?? {}).filter(([key]) =>
+    onBoard(size, hexOfKey(key)),
+  );
   return { ...size, terrain: Object.fromEntries(terrain), picture: old?.picture ?? null };
 }
 

@@ -44,17 +44,16 @@ export function totalOf(formula: Formula, faces: readonly number[]): number {
 }
 
 function spellGroup({ count, sides, times, keep, atLeast }: DiceGroup): string {
-  return [
-    times < 0 ? "-" : "+",
-    `${count}d${sides}`,
-    keep ? `k${keep.highest ? "h" : "l"}${keep.count}` : "",
-    atLeast === undefined ? "" : `>=${atLeast}`,
-    Math.abs(times) === 1 ? "" : `×${Math.abs(times)}`,
-  ].join("");
+  let words = `${count}d${sides}`;
+  if (keep) words += `k${keep.highest ? "h" : "l"}${keep.count}`;
+  if (atLeast !== undefined) words += `>=${atLeast}`;
+  return Math.abs(times) === 1 ? words : `${words}×${Math.abs(times)}`;
 }
 
 /** The one spelling of a formula, which reads back as the same. */
 export function spell({ groups, constant }: Formula): string {
-  const tail = constant > 0 ? `+${constant}` : constant < 0 ? `${constant}` : "";
-  return (groups.map(spellGroup).join("") + tail).replace(/^\+/, "") || "0";
+  let words = "";
+  for (const group of groups) words += (group.times < 0 ? "-" : words && "+") + spellGroup(group);
+  if (constant !== 0) words += `${constant > 0 && words ? "+" : ""}${constant}`;
+  return words || "0";
 }

@@ -42,21 +42,30 @@ function ofDice(groups: readonly DiceGroup[]): Distribution | undefined {
   return totals;
 }
 
-const known = new Map<string, Distribution | undefined>();
+type Outcomes = readonly { readonly total: number; readonly chance: number }[];
+
+const known = new Map<string, Outcomes | null>();
+
+function outcomesOf(groups: readonly DiceGroup[]): Outcomes | null {
+  const key = spell({ groups, constant: 0 });
+  let outcomes = known.get(key);
+  if (outcomes === undefined) {
+    const totals = ofDice(groups);
+    outcomes = totals ? Array.from(totals, ([total, chance]) => ({ total, chance })) : null;
+    if (known.size >= 200) known.clear();
+    known.set(key, outcomes);
+  }
+  return outcomes;
+}
 
 /** The chance that the total passes a test; undefined if there are too many dice to say. */
 export function chanceThat(
-  formula: Formula,
+  { groups, constant }: Formula,
   passes: (total: number) => boolean,
 ): number | undefined {
-  const key = spell({ groups: formula.groups, constant: 0 });
-  if (!known.has(key)) {
-    if (known.size >= 200) known.clear();
-    known.set(key, ofDice(formula.groups));
-  }
-  const totals = known.get(key);
-  if (!totals) return undefined;
-  let chance = 0;
-  for (const [total, share] of totals) if (passes(total + formula.constant)) chance += share;
-  return Math.min(1, chance);
+  const outcomes = outcomesOf(groups);
+  if (!outcomes) return undefined;
+  let sum = 0;
+  for (const { total, chance } of outcomes) if (passes(total + constant)) sum += chance;
+  return Math.min(1, sum);
 }

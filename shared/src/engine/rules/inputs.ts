@@ -60,8 +60,8 @@ export const input = {
   },
 
   /** The one box for whatever else the table says counts. */
-  modifier(label = "Further modifier", most = 100): Of<"number"> {
-    return input.number("modifier", label, -most, most, { default: 0, rare: true });
+  modifier(extras?: Extras<Of<"number">>): Of<"number"> {
+    return extras ? { ...MODIFIER, ...extras } : MODIFIER;
   },
 
   /** The distance and the arc, when the attacker or any of the targets is off the map. */
@@ -71,12 +71,13 @@ export const input = {
     distance = 1,
   ): (Of<"number"> | Of<"select">)[] {
     if (attacker.position && targets.every((target) => target.position)) return [];
-    return [
-      input.number("distance", "Distance, off the map", 0, 100_000, {
-        default: distance,
-        rare: true,
-      }),
-      input.select("arc", "Attacking from", ARCS, { rare: true }),
-    ];
+    const stated = { default: distance, rare: true };
+    return [input.number("distance", "Distance, off the map", 0, 100_000, stated), ARC];
   },
 };
+
+const MODIFIER = input.number("modifier", "Further modifier", -100, 100, {
+  default: 0,
+  rare: true,
+});
+const ARC = input.select("arc", "Attacking from", ARCS, { rare: true });

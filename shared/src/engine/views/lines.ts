@@ -1,7 +1,8 @@
-import type { Id, Line, Roll, RollView, SumView, Term } from "../../protocol/index.ts";
+import type { Id, Line, Roll, RollView, SumView, Term, Text } from "../../protocol/index.ts";
 import { sum } from "../dice/roll.ts";
 import { namedIn, type FeedEntry } from "../state/feed.ts";
 import type { Lens } from "./lens.ts";
+import { orNone } from "./none.ts";
 
 /** A secret term is left out, and with it every total, target and chance that contains it. */
 export function rollView(lens: Lens, roll: Roll, unseen?: readonly Id[]): RollView {
@@ -9,7 +10,7 @@ export function rollView(lens: Lens, roll: Roll, unseen?: readonly Id[]): RollVi
   const show = (label: string, terms: readonly Term[] | undefined): boolean => {
     if (!terms?.length) return true;
     const whole = lens.knowsAll(terms, unseen);
-    sums.push({ label, terms: lens.terms(terms, unseen), ...(whole && { value: sum(terms) }) });
+    sums.push({ label, terms: lens.terms(terms, unseen), value: whole ? sum(terms) : undefined });
     return whole;
   };
   const ownDice = !roll.secretDice || roll.who === null || lens.knows(roll.who, unseen);
@@ -17,17 +18,18 @@ export function rollView(lens: Lens, roll: Roll, unseen?: readonly Id[]): RollVi
   const total = show("Added", roll.plus) && dice;
   const chance = show(roll.target?.label ?? "", roll.target?.terms) && total;
 
-  const view: RollView = { label: roll.label, rule: roll.rule, sums };
-  if (dice) {
-    view.formula = roll.formula;
-    view.dice = roll.faces.map((face, index) => ({ sides: roll.sides[index] ?? 0, face }));
-  }
-  if (total) view.total = roll.total;
-  if (chance && roll.chance !== undefined) view.chance = roll.chance;
-  if (roll.verdict !== undefined) view.verdict = roll.verdict;
-  if (roll.success !== undefined) view.success = roll.success;
-  if (roll.typed) view.typed = true;
-  return view;
+  return {
+    label: roll.label,
+    rule: roll.rule,
+    sums: orNone(sums),
+    formula: dice ? roll.formula : undefined,
+    dice: dice ? roll.faces.map((face, at) => ({ sides: roll.sides[at] ?? 0, face })) : undefined,
+    total: total ? roll.total : undefined,
+    chance: chance ? roll.chance : undefined,
+    verdict: roll.verdict,
+    success: roll.success,
+    typed: roll.typed || undefined,
+  };
 }
 
 function reaches(lens: Lens, { event, unseen }: FeedEntry): boolean {
@@ -49,18 +51,17 @@ function reaches(lens: Lens, { event, unseen }: FeedEntry): boolean {
 export function lineView(lens: Lens, entry: FeedEntry): Line | null {
   if (!reaches(lens, entry)) return null;
   const { event, unseen } = entry;
-  const line: Line = { id: event.id, text: "" };
-  if (event.type === "noted") {
-    line.text = lens.read(event.text, unseen);
-    if (event.tone) line.tone = event.tone;
-  } else {
-    const { who, label } = event.roll;
-    line.text = lens.read([who === null ? "The GM" : { who }, `: ${label}`], unseen);
-    line.roll = rollView(lens, event.roll, unseen);
-  }
-  if (lens.gm) {
-    line.commit = entry.commit;
-    if (entry.grade === "secret") line.secret = true;
-  }
-  return line;
+  const noted = event.type === "noted";
+  return {
+    id: event.id,
+    text: lens.read(noted ? event.text : rollTitle(event.roll), unseen),
+    tone: noted ? event.tone : undefined,
+    roll: noted ? undefined : rollView(lens, event.roll, unseen),
+    commit: lens.gm ? entry.commit : undefined,
+    secret: (lens.gm && entry.grade === "secret") || undefined,
+  };
+}
+
+function rollTitle({ who, label }: Roll): Text {
+  return [who === null ? "The GM" : { who }, `: ${label}`];
 }

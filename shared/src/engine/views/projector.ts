@@ -14,11 +14,10 @@ import { timingOf } from "../state/stepping.ts";
 import { Audience } from "./audience.ts";
 import { anytimeViews, draftViews, holdViews, promptViews, type Chooser } from "./decisions.ts";
 import { sameCast, type Standpoint } from "./lens.ts";
+import { NONE, orNone } from "./none.ts";
 
 /** No seat's id has a space. */
 const [GM_KEY, WATCHER_KEY] = ["the GM", "a watcher"];
-/** Always the same empty list, which a patch then skips unread. */
-const NONE: never[] = [];
 
 export function playedBy({ table, battle }: Encounter, viewer: Viewer): Combatant[] {
   if (viewer.kind !== "seat") return [];
@@ -150,10 +149,6 @@ function sameCompany(a: Encounter, b: Encounter): boolean {
     !before.board === !now.board &&
     sameCast(before.combatants, now.combatants)
   );
-}
-
-function orNone<Item>(list: Item[]): Item[] {
-  return list.length > 0 ? list : NONE;
 }
 
 function petitionViews({ table }: Encounter, you: View["you"]): PetitionView[] {

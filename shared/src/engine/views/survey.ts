@@ -1,9 +1,10 @@
-import type { Id, Prompt } from "../../protocol/index.ts";
+import type { Id, InputView, OptionView, Prompt } from "../../protocol/index.ts";
 import type { Choice } from "../rules/choice.ts";
 import { isProblem, Menu } from "../rules/menu.ts";
-import type { Forecast, Input, Option, TargetInput } from "../rules/option.ts";
+import type { Forecast, Input, ListInput, Option, TargetInput } from "../rules/option.ts";
 import type { Scene } from "../rules/scene.ts";
 import { pose } from "../timing/posing.ts";
+import { plainInputView } from "./inputs.ts";
 
 /** An answer tried out: why it is refused, or what it would come to. */
 export interface Trial {
@@ -11,17 +12,29 @@ export interface Trial {
   readonly forecasts: readonly Forecast[];
 }
 
-export interface SurveyedInput {
-  readonly field: Input;
-  readonly targets?: readonly (Trial & { readonly id: Id })[];
-  readonly options?: readonly SurveyedOption[];
+export interface TargetTrial extends Trial {
+  readonly id: Id;
 }
+
+export type SurveyedInput =
+  | { readonly kind: "plain"; readonly view: InputView }
+  | {
+      readonly kind: "target";
+      readonly field: TargetInput<unknown>;
+      readonly targets: readonly TargetTrial[];
+    }
+  | {
+      readonly kind: "list";
+      readonly field: ListInput<unknown>;
+      readonly options: readonly SurveyedOption[];
+    };
 
 /** An option tried with its defaults and on each target. It holds secrets, and serves every viewer. */
 export interface SurveyedOption extends Trial {
   readonly option: Option;
-  readonly mapped: boolean;
   readonly inputs: readonly SurveyedInput[];
+  /** Its view, once made, if no lens can change it. */
+  sameForAll: OptionView | undefined;
 }
 
 export function forecastsOf(choice: Choice): readonly Forecast[] {
@@ -43,7 +56,7 @@ function targetTrials(
   menu: Menu,
   option: Option,
   { name, among }: TargetInput<unknown>,
-): SurveyedInput["targets"] {
+): TargetTrial[] {
   let wanted = option.unavailable ? 0 : TARGETS_WITH_ODDS;
   return among.map(({ id }) => {
     if (wanted === 0) return { id, refusal: undefined, forecasts: [] };
@@ -53,18 +66,25 @@ function targetTrials(
   });
 }
 
+function surveyInput(menu: Menu, option: Option, field: Input): SurveyedInput {
+  if (field.kind === "target")
+    return { kind: "target", field, targets: targetTrials(menu, option, field) };
+  if (field.kind === "list")
+    return {
+      kind: "list",
+      field,
+      options: survey(new Menu(menu.fight, menu.chooser, field.options)),
+    };
+  return { kind: "plain", view: plainInputView(field, !!menu.chooser?.position) };
+}
+
 function surveyOption(menu: Menu, option: Option): SurveyedOption {
-  const inputs = (option.inputs ?? []).map((field): SurveyedInput => {
-    if (field.kind === "target") return { field, targets: targetTrials(menu, option, field) };
-    if (field.kind === "list")
-      return { field, options: survey(new Menu(menu.fight, menu.chooser, field.options)) };
-    return { field };
-  });
+  const inputs = (option.inputs ?? []).map((field) => surveyInput(menu, option, field));
   // The default target is the first that is allowed, and has just been tried.
-  const targets = option.unavailable ? undefined : inputs.find((input) => input.targets)?.targets;
+  const aimed = option.unavailable ? undefined : inputs.find((input) => input.kind === "target");
   const { refusal, forecasts } =
-    targets?.find((target) => !target.refusal) ?? targets?.[0] ?? trial(menu, option);
-  return { option, refusal, forecasts, inputs, mapped: !!menu.chooser?.position };
+    aimed?.targets.find((target) => !target.refusal) ?? aimed?.targets[0] ?? trial(menu, option);
+  return { option, refusal, forecasts, inputs, sameForAll: undefined };
 }
 
 export function survey(menu: Menu): SurveyedOption[] {
@@ -75,7 +95,7 @@ export function survey(menu: Menu): SurveyedOption[] {
         refusal: "A rule failed",
         forecasts: [],
         inputs: [],
-        mapped: false,
+        sameForAll: undefined,
       },
   );
 }

@@ -188,7 +188,7 @@ export function cannotBuySuccess(who: Figure): string | undefined {
   return who.pool(WILLPOWER) < 1 ? "No Willpower points are left" : undefined;
 }
 
-export const MODIFIER: Input = input.modifier("Further dice", 20);
+export const MODIFIER: Input = input.modifier({ label: "Further dice", min: -20, max: 20 });
 export const BUY_SUCCESS: Input = input.flag("willpower", "Spend Willpower for a success", {
   rare: true,
 });
