@@ -1,4 +1,4 @@
-import { isFields, itemsOf, linesOf, nameFieldOf, type Shape } from "@riposte/shared/roster";
+import { holdsNamed, isFields, itemsOf, linesOf, type Shape } from "@riposte/shared/roster";
 
 /** A thing on a sheet, such as a weapon, and the named things within it, such as its attacks. */
 export interface Entry {
@@ -7,11 +7,7 @@ export interface Entry {
   parts: Entry[];
 }
 
-function holdsNamed(field: Shape): boolean {
-  return field.kind === "list" && nameFieldOf(field.item) !== undefined;
-}
-
-/** What `linesOf` says, as a tree: on one line, the parts would be brackets within brackets. */
+/** What `linesOf` says, as a tree. */
 export function outlineOf(shape: Shape, value: unknown): Entry[] {
   if (shape.kind === "list") return itemsOf(value).flatMap((item) => outlineOf(shape.item, item));
   if (shape.kind !== "group" || !isFields(value))

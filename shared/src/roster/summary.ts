@@ -22,17 +22,27 @@ export function linesOf(shape: Shape, value: unknown): string[] {
   return line ? [line] : [];
 }
 
+export function holdsNamed(field: Shape): boolean {
+  return field.kind === "list" && nameFieldOf(field.item) !== undefined;
+}
+
+/** Named parts, such as a weapon's attacks, follow a colon, since they have brackets of their own. */
 function lineOf(shape: ShapeOf<"group">, value: Fields): string {
+  const parts = shape.fields.filter(holdsNamed).flatMap((list) => linesOf(list, value[list.key]));
+  return [ownLineOf(shape, value), parts.join("; ")].filter(Boolean).join(": ");
+}
+
+function ownLineOf(shape: ShapeOf<"group">, value: Fields): string {
   // A skill is its level, even when that happens to be the default.
   const isPair = shape.fields.length === 2 && nameFieldOf(shape) !== undefined;
   const details = shape.fields.flatMap((field) => {
+    if (holdsNamed(field)) return [];
     const member = value[field.key];
     const essential = field.short || (isPair && typeof member === "number");
     if (field.key === "name" || (!essential && member === field.default)) return [];
     if (member === true) return [field.title];
     const lines = linesOf(field, member).join("; ");
     if (!lines) return [];
-    if (field.kind === "list" && nameFieldOf(field.item)) return [lines];
     return [`${field.title} ${lines}`];
   });
   const name = nameOf(shape, value);
