@@ -1,4 +1,4 @@
-import { dock, expect, option, story, test } from "./stage.ts";
+import { DESK, dock, expect, now, option, story, test } from "./stage.ts";
 
 test("in a crowd, the GM turns to any figure of the side and acts with it", async ({ stage }) => {
   const fight = await stage.create({ ruleset: "dragonquest" });
@@ -12,6 +12,9 @@ test("in a crowd, the GM turns to any figure of the side and acts with it", asyn
   const gm = await fight.gm();
   await dock(gm).getByRole("group", { name: "Decisions" }).getByRole("button", { name }).click();
   await option(gm, "Melee").click();
+  await expect(now(gm)).toContainText("and 47 more");
+  await expect(dock(gm).getByTitle(`Open the sheet of ${name}`)).toBeVisible();
+  expect(await gm.evaluate(() => document.documentElement.scrollWidth)).toBe(DESK.viewport!.width);
   await dock(gm).getByRole("button", { name: /^Go/ }).click();
   await expect(story(gm)).toContainText(`${name} strikes at`);
 });

@@ -1,4 +1,4 @@
-import { columnOf, hexAt, onBoard, terrainAt } from "@riposte/shared/board";
+import { columnOf, hexAt, hexOfKey, onBoard, terrainAt } from "@riposte/shared/board";
 import type { Board, Hex, Terrain } from "@riposte/shared/protocol";
 import { memo, useId, useMemo, type ReactElement } from "react";
 import { centreOf, HEX_WIDTH, outlineOf, ROW_HEIGHT, shapeOf, type BoardSize } from "./plane.ts";
@@ -43,10 +43,7 @@ export function TerrainPatch({ terrain, hexes, inside }: PatchProps): ReactEleme
 }
 
 export function paintedHexes(board: Board): { hex: Hex; terrain: Terrain }[] {
-  return Object.entries(board.terrain).map(([key, terrain]) => {
-    const [q = 0, r = 0] = key.split(",").map(Number);
-    return { hex: { q, r }, terrain };
-  });
+  return Object.entries(board.terrain).map(([key, terrain]) => ({ hex: hexOfKey(key), terrain }));
 }
 
 function patchesOf(board: Board): ReactElement[] {

@@ -35,3 +35,23 @@ export async function readReply<Value>(call: Promise<Response>): Promise<Reply<V
     return { ok: false, problem: UNREACHABLE };
   }
 }
+
+const RETRY_MS = 2000;
+
+/** Hands on each reply, and asks again for as long as the server is away. Returns how to stop. */
+export function keepReading<Value>(
+  call: () => Promise<Response>,
+  take: (reply: Reply<Value>) => void,
+): () => void {
+  let wanted = true;
+  async function read(): Promise<void> {
+    const reply = wanted && (await readReply<Value>(call()));
+    if (!wanted || !reply) return;
+    take(reply);
+    if (!reply.ok && reply.problem.code === "unavailable") setTimeout(read, RETRY_MS);
+  }
+  void read();
+  return () => {
+    wanted = false;
+  };
+}

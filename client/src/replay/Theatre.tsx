@@ -6,6 +6,7 @@ import { Dialogs } from "../look/Dialogs.tsx";
 import { DeadEnd, Page } from "../look/Page.tsx";
 import { useTitle } from "../look/useTitle.ts";
 import { Inbox } from "../prompt/Inbox.tsx";
+import { useDecisions } from "../prompt/useDecisions.tsx";
 import { Masthead } from "../table/Masthead.tsx";
 import { Screen } from "../table/Screen.tsx";
 import type { Reel } from "./reel.ts";
@@ -50,12 +51,7 @@ export function Theatre({
     <>
       <Transport outline={reel.outline} playback={playback} />
       {children}
-      <div className="replay-prompts">
-        <h2 className="eyebrow">Being asked just then</h2>
-        <Inbox>
-          <p className="muted">Nothing, of this viewer.</p>
-        </Inbox>
-      </div>
+      <AskedThen />
     </>
   );
   const header = (
@@ -78,5 +74,16 @@ function ReplayMasthead(props: { name: string; game: string; children: ReactNode
     <Masthead title={props.name} subtitle={`Replay · ${props.game}`}>
       {props.children}
     </Masthead>
+  );
+}
+
+function AskedThen(): ReactElement {
+  return (
+    <div className="replay-prompts">
+      <h2 className="eyebrow">Being asked just then</h2>
+      <Inbox decisions={useDecisions()}>
+        <p className="muted">Nothing, of this viewer.</p>
+      </Inbox>
+    </div>
   );
 }

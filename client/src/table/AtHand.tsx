@@ -1,4 +1,3 @@
-import type { CombatantView, View } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { useCommand, useTable } from "../connection/table-context.ts";
 import { FigureDialog } from "../figure/FigureDialog.tsx";
@@ -9,18 +8,13 @@ import { AnytimeDialog } from "../prompt/AnytimeDialog.tsx";
 import { anytimeOptions, combatantOf, isMine, nameOf, ownCombatants } from "./who.ts";
 import "./at-hand.css";
 
-/** The figure that the viewer is deciding for, else their own. */
-function inFocus(view: View): CombatantView | undefined {
-  const asked = view.prompts.find(({ combatant }) => combatant && isMine(view, combatant));
-  return combatantOf(view, asked?.combatant) ?? ownCombatants(view)[0];
-}
-
 /** Always in the same place, whatever is being asked: what I have left, and Step in. */
-export function AtHand(): ReactElement | null {
+export function AtHand({ deciding }: { deciding?: string | null }): ReactElement | null {
   const { view, readOnly } = useTable();
   const command = useCommand();
   const show = useShow();
-  const figure = inFocus(view);
+  const figure =
+    deciding && isMine(view, deciding) ? combatantOf(view, deciding) : ownCombatants(view)[0];
   const holds = view.holds.filter(({ combatant }) => isMine(view, combatant));
   if (!figure && holds.length === 0) return null;
 

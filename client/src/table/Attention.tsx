@@ -3,7 +3,7 @@ import { useTable } from "../connection/table-context.ts";
 import { usePreferences } from "../look/preferences.ts";
 import { useTitle } from "../look/useTitle.ts";
 import { chime } from "./chime.ts";
-import { actingNow, outcome, roundLabel } from "./moment.ts";
+import { actingNow, outcome, roundLabel, someNames } from "./moment.ts";
 import { isGm, isMine, nameOf } from "./who.ts";
 
 /** Says that it is the viewer's moment: by a sound, in the tab's title and to a screen reader. */
@@ -20,11 +20,12 @@ export function Attention(): ReactElement {
     heard.current = calls;
   }, [calls, sound]);
 
+  const acting = actingNow(view);
   const news = [
     roundLabel(view, ruleset.words.round),
     view.status === "ended" && outcome(view),
     view.paused && "Paused",
-    ...actingNow(view).map((id) => `${nameOf(view, id)} is acting`),
+    acting.length > 0 && `${someNames(view, acting)} ${acting.length > 1 ? "are" : "is"} acting`,
     mine && `Your move, ${nameOf(view, mine.combatant)}: ${mine.title}`,
   ];
   return (

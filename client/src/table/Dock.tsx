@@ -4,6 +4,7 @@ import { Preparing } from "../desk/Preparing.tsx";
 import { TakeCharacter } from "../joining/TakeCharacter.tsx";
 import { Button } from "../look/Button.tsx";
 import { Inbox } from "../prompt/Inbox.tsx";
+import { useDecisions } from "../prompt/useDecisions.tsx";
 import { LookingBack } from "../replay/LookingBack.tsx";
 import { AtHand } from "./AtHand.tsx";
 import { outcome } from "./moment.ts";
@@ -13,15 +14,16 @@ import { isGm, ownCombatants } from "./who.ts";
 /** Everything that the viewer can do now. */
 export function Dock(): ReactElement {
   const { readOnly } = useTable();
+  const decisions = useDecisions();
   return (
     <>
-      <Inbox>
+      <Inbox decisions={decisions}>
         <fieldset disabled={readOnly}>
           <Idle />
         </fieldset>
       </Inbox>
       <Petitions />
-      <AtHand />
+      <AtHand deciding={decisions.current?.combatant} />
     </>
   );
 }

@@ -3,7 +3,15 @@ import { useTable } from "../connection/table-context.ts";
 import { Icon } from "../look/Icon.tsx";
 import { Tag } from "../look/Notice.tsx";
 import { Countdown } from "./Countdown.tsx";
-import { actingNext, actingNow, awaited, outcome, phaseLabel, roundLabel } from "./moment.ts";
+import {
+  actingNext,
+  actingNow,
+  awaited,
+  outcome,
+  phaseLabel,
+  roundLabel,
+  someNames,
+} from "./moment.ts";
 import { nameOf } from "./who.ts";
 import "./now.css";
 
@@ -46,7 +54,7 @@ export function Now(): ReactElement {
 
 function Running(): ReactElement {
   const { view, presence, ruleset } = useTable();
-  const acting = actingNow(view).map((id) => nameOf(view, id));
+  const acting = actingNow(view);
   const next = actingNext(view);
   const waiting = awaited(view, presence);
   return (
@@ -54,7 +62,7 @@ function Running(): ReactElement {
       <p className="now-turns">
         {acting.length > 0 && (
           <span className="one-line">
-            <span className="muted">Acting</span> <b>{acting.join(", ")}</b>{" "}
+            <span className="muted">Acting</span> <b>{someNames(view, acting)}</b>{" "}
           </span>
         )}
         <span className="one-line">

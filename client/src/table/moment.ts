@@ -31,22 +31,33 @@ export function actingNext({ order }: View): string | undefined {
   return order.find(({ state }) => state === "waiting")?.combatant;
 }
 
+const MOST_NAMED = 4;
+
+/** "Asha, Bran, Cole and 47 more". */
+export function someNames(view: View, combatants: readonly (string | null)[]): string {
+  const named = combatants.length > MOST_NAMED ? combatants.slice(0, MOST_NAMED - 1) : combatants;
+  const names = named.map((id) => nameOf(view, id)).join(", ");
+  return named === combatants ? names : `${names} and ${combatants.length - named.length} more`;
+}
+
+/** Each person once, however many of their figures are asked. */
 export function awaited(view: View, presence: Presence | undefined): Awaited[] {
-  const all = view.waiting.map(({ combatant, prompt }) => {
-    const seat = seatOf(view, combatant);
-    if (isMine(view, combatant)) return { label: "you", away: false, prompt };
-    if (seat)
-      return {
-        label: `${seat.name} (${nameOf(view, combatant)})`,
-        away: isAway(presence, seat.id),
-        prompt,
-      };
-    const gms = ["gm", ...view.seats.filter(({ gm }) => gm).map(({ id }) => id)];
-    return { label: "the GM", away: gms.every((gm) => isAway(presence, gm)), prompt };
+  const personOf = ({ combatant }: View["waiting"][number]): string =>
+    isMine(view, combatant) ? "you" : (seatOf(view, combatant)?.id ?? "the GM");
+  const people = view.waiting.map(personOf);
+  const gms = ["gm", ...view.seats.filter(({ gm }) => gm).map(({ id }) => id)];
+
+  return [...new Set(people)].map((person) => {
+    const asked = view.waiting.filter((_, index) => people[index] === person);
+    const prompt = asked[0]?.prompt;
+    const seat = view.seats.find(({ id }) => id === person);
+    if (!seat) {
+      const away = person === "the GM" && gms.every((gm) => isAway(presence, gm));
+      return { label: person, away, prompt };
+    }
+    const figures = someNames(view, [...new Set(asked.map(({ combatant }) => combatant))]);
+    return { label: `${seat.name} (${figures})`, away: isAway(presence, seat.id), prompt };
   });
-  return all.filter(
-    ({ label }, index) => all.findIndex((other) => other.label === label) === index,
-  );
 }
 
 export function outcome({ winner }: View): string {
