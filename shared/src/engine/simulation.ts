@@ -12,6 +12,8 @@ import { Referee } from "./timing/referee.ts";
 
 export const ROUND_CAP = 100;
 
+const GM = { kind: "gm" } as const;
+
 export interface PlayedOut {
   readonly encounter: Encounter;
   /** False if it reached the cap on rounds. */
@@ -59,11 +61,12 @@ export function playOut(
 ): PlayedOut {
   const lastRound = Math.max(1, fightOf(from).round) + rounds - 1;
   const faults: unknown[] = [];
+  const circumstances = { sender: GM, luck, scene: new Scene(ruleset, fightOf(from)) };
   let encounter = from;
   while (timingIn(encounter).status !== "ended" && fightOf(encounter).round <= lastRound) {
     const { status, paused } = timingIn(encounter);
     const type = status === "setup" ? "start" : paused ? "resume" : "autoplay";
-    const decision = decide(ruleset, encounter, { id: "", type }, { sender: { kind: "gm" }, luck });
+    const decision = decide(ruleset, encounter, { id: "", type }, circumstances);
     if (!decision.ok) throw new Error(decision.problem.message);
     encounter = decision.next;
     faults.push(...decision.faults);

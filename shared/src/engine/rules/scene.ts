@@ -1,6 +1,7 @@
 import type { FightState } from "../state/fight-state.ts";
 import { changedBetween } from "./changes.ts";
 import { Figure } from "./figure.ts";
+import { Memo } from "./memo.ts";
 import type { Readings } from "./readings.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -19,6 +20,8 @@ export class Scene {
   faults: unknown[] = [];
   /** While set, what the rules learn of pools and declarations is noted here. */
   readings: Readings | undefined;
+  /** The round's order, as `orderOf` last worked it out. */
+  readonly order = new Memo<unknown>();
   private cast: FightState["combatants"] | undefined;
   private handles: readonly Figure[] = [];
   private byId = new Map<string, Figure>();

@@ -1,7 +1,5 @@
 import type { SlotMark, SlotRef } from "../../protocol/index.ts";
 import type { Fight } from "../rules/fight.ts";
-import { Memo } from "../rules/memo.ts";
-import type { Scene } from "../rules/scene.ts";
 import type { Slot, Turn } from "../rules/ruleset.ts";
 import { markOf, type SlotMove } from "../state/fight-state.ts";
 
@@ -14,13 +12,9 @@ export interface Place<Sheet = unknown> extends Slot<Sheet> {
   readonly mark: SlotMark | undefined;
 }
 
-const latest = new WeakMap<Scene, Memo<Place[]>>();
-
 export function orderOf<Sheet>(fight: Fight<Sheet>): Place<Sheet>[] {
   const { scene } = fight;
-  let memo = latest.get(scene);
-  if (!memo) latest.set(scene, (memo = new Memo()));
-  return memo.get(scene, () => arrange(fight)) as Place<Sheet>[];
+  return scene.order.get(scene, () => arrange(fight)) as Place<Sheet>[];
 }
 
 function arrange(fight: Fight): Place[] {
