@@ -9,7 +9,7 @@ import type { LogStore } from "../log/store.ts";
 import { logText } from "../replay/log-export.ts";
 import { picturesFolder } from "./log-files.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
-import { withEncounters } from "./with-encounters.ts";
+import { withStoredEncounters } from "./with-encounters.ts";
 
 interface Options extends StoreOptions {
   readonly all?: boolean;
@@ -28,7 +28,7 @@ export function exportCommand(): Command {
       const { all = false, out, json } = options;
       if (all === (id !== undefined)) throw new Error("Name one encounter, or give --all.");
       if (out === undefined && (all || json)) throw new Error("Say where to write, with --out.");
-      return withEncounters(options, async (encounters, { store }) => {
+      return withStoredEncounters(options, async (encounters, { store }) => {
         const exporter = new Exporter(encounters, store);
         if (out === undefined) return exporter.print(id ?? "");
         const saved = await exporter.saveAll(id === undefined ? await store.list() : [id], out);
@@ -93,7 +93,9 @@ class Exporter {
         yield page;
       }
     };
-    await pipeline(text(this.pages(id)), output).catch((cause: NodeJS.ErrnoException) => {
+    // Ending standard output would hand it the error too, which nothing there can explain.
+    const end = output !== process.stdout;
+    await pipeline(text(this.pages(id)), output, { end }).catch((cause: NodeJS.ErrnoException) => {
       if (cause.code !== "EPIPE") throw new Error(`${id}: ${reasonOf(cause)}`, { cause });
     });
     return pictures;

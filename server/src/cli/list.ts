@@ -6,7 +6,7 @@ import { DamagedLog } from "../log/chain.ts";
 import type { LogStore } from "../log/store.ts";
 import { printable } from "../printable.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
-import { withEncounters } from "./with-encounters.ts";
+import { withStoredEncounters } from "./with-encounters.ts";
 
 interface Listing {
   id: string;
@@ -22,7 +22,7 @@ export function listCommand(): Command {
     .description("list the encounters in the store, the latest played first")
     .option("--json", "print one JSON value")
     .action((options: StoreOptions & { json?: boolean }) =>
-      withEncounters(options, async (encounters, { store }) => {
+      withStoredEncounters(options, async (encounters, { store }) => {
         const listings: Listing[] = [];
         for (const id of await store.list()) listings.push(await describe(encounters, store, id));
         listings.sort((a, b) => (b.lastPlayed ?? "").localeCompare(a.lastPlayed ?? ""));

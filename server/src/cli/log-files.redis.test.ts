@@ -22,6 +22,15 @@ describe("riposte export and import", { timeout: 240_000 }, () => {
       code: 1,
       err: expect.stringContaining("no such encounter"),
     });
+    expect(await runCli(["export", "missing", ...data])).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(/^missing: There is no such encounter.*\n$/),
+    });
+    const typo = join(out, "typo");
+    expect(await runCli(["export", "--all", "--out", out, "--data", typo])).toMatchObject({
+      code: 1,
+      err: `There is no store in ${typo}. Name its folder with --data.\n`,
+    });
     const names = [`${other.id}.jsonl`, `${table.id}.jsonl`, `${table.id}.pictures`];
     expect(readdirSync(out).sort()).toEqual(names.toSorted());
     const [cut, whole] = names.map((name) => join(out, name));

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { linkTo, urlOption } from "./links.ts";
 import { type StoreOptions, withStoreOptions } from "./options.ts";
-import { withEncounters } from "./with-encounters.ts";
+import { withStoredEncounters } from "./with-encounters.ts";
 
 interface Options extends StoreOptions {
   readonly holder: string;
@@ -17,7 +17,7 @@ export function reissueCommand(): Command {
     .addOption(urlOption())
     .option("--json", "print one JSON value")
     .action((id: string, options: Options) =>
-      withEncounters(options, async (encounters) => {
+      withStoredEncounters(options, async (encounters) => {
         const { holder, url, json } = options;
         const token = await encounters.reissue(id, holder);
         const link = linkTo(url, id, holder, token);

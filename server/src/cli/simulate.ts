@@ -19,7 +19,7 @@ import { EMPTY_HEAD } from "../log/numbering.ts";
 import { readLog } from "../replay/log-file.ts";
 import { openLogFile } from "./log-files.ts";
 import { type StoreOptions, wholeNumber, withStoreOptions } from "./options.ts";
-import { withEncounters } from "./with-encounters.ts";
+import { withStoredEncounters } from "./with-encounters.ts";
 
 interface SimulateOptions extends StoreOptions {
   readonly ruleset?: string;
@@ -71,7 +71,7 @@ async function subjectOf(flags: SimulateOptions): Promise<Subject> {
 }
 
 function stored(store: StoreOptions, id: string): Promise<Commit[]> {
-  return withEncounters(store, async (encounters) => {
+  return withStoredEncounters(store, async (encounters) => {
     const history = encounters.history(id);
     const commits: Commit[] = [];
     const { seq } = await history.latest();

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Encounters } from "../encounters/encounters.ts";
 import { openServices } from "../encounters/open-services.ts";
 import type { Services } from "../encounters/services.ts";
@@ -5,10 +6,22 @@ import { type StoreOptions, storeSettings } from "./options.ts";
 
 const SILENT: Services["log"] = { info() {}, warn() {}, error() {} };
 
+type Work<Result> = (encounters: Encounters, services: Services) => Promise<Result>;
+
+/** Opening a mistyped folder would make an empty store there, and back up nothing without a word. */
+export async function withStoredEncounters<Result>(
+  options: StoreOptions,
+  work: Work<Result>,
+): Promise<Result> {
+  if (!options.redisUrl && !existsSync(options.data))
+    throw new Error(`There is no store in ${options.data}. Name its folder with --data.`);
+  return withEncounters(options, work);
+}
+
 /** Works on the store as one more node would, so a server may be running or not. */
 export async function withEncounters<Result>(
   options: StoreOptions,
-  work: (encounters: Encounters, services: Services) => Promise<Result>,
+  work: Work<Result>,
 ): Promise<Result> {
   const services = await openServices(storeSettings(options), SILENT);
   const encounters = new Encounters(services);
