@@ -36,7 +36,8 @@ socket.on("sync", ({ view }) => {
   const mine = view.seats.find(({ id }) => id === seat).combatants;
   if (mine.length === 0 && free && isNew(free.id)) send({ type: "claim", combatant: free.id });
 
-  for (const prompt of view.prompts.filter(({ id }) => isNew(id))) {
+  // In a crowd, a deferred prompt gets its options once those before it are answered.
+  for (const prompt of view.prompts.filter(({ id, deferred }) => !deferred && isNew(id))) {
     // Inputs that are left out take their defaults.
     const option = prompt.options.find(({ unavailable }) => !unavailable);
     console.log(`${prompt.title}: ${option.label}`);

@@ -1,9 +1,7 @@
-import type { OptionsRequest, OptionView, PromptView } from "@riposte/shared/protocol";
+import type { Listing, OptionsRequest, OptionView, PromptView } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { useFetched } from "../table/useFetched.ts";
-
-type Listing = Pick<PromptView, "options" | "deferred">;
 
 /** `meanwhile` stands in for the options while there are none to show. */
 interface Options {
@@ -12,10 +10,13 @@ interface Options {
 }
 
 /** A prompt's or a draft's options. Those that a crowd left out of the view are fetched. */
-export function useOptions({ options, deferred }: Listing, of: OptionsRequest): Options {
+export function useOptions(
+  { options, deferred }: Pick<PromptView, "options" | "deferred">,
+  of: OptionsRequest,
+): Options {
   const { view, readOnly } = useTable();
   const path = deferred && !readOnly ? `/options?${new URLSearchParams(of)}` : undefined;
-  const fetched = useFetched<Listing>(path, view.combatants);
+  const fetched = useFetched<Listing>(path, view);
 
   if (!deferred) return { options };
   if (fetched?.ok) return { options: fetched.value.options };

@@ -118,8 +118,8 @@ export const PromptView = z.object({
   title: z.string(),
   options: z.array(OptionView),
   deferred,
-  /** The option taken when time runs out. */
-  default: z.string(),
+  /** The option taken when time runs out, or by an answer that names none. Deferred with the rest. */
+  default: z.string().optional(),
 });
 export type PromptView = z.infer<typeof PromptView>;
 
@@ -143,6 +143,10 @@ export const OptionsRequest = z
   })
   .refine(({ prompt, draft }) => !prompt !== !draft, "Name either a prompt or a draft");
 export type OptionsRequest = z.infer<typeof OptionsRequest>;
+
+/** What a deferred prompt or draft leaves out. */
+export const Listing = PromptView.pick({ options: true, default: true });
+export type Listing = z.infer<typeof Listing>;
 
 export const Preview = z.object({
   refusal: z.string().optional(),

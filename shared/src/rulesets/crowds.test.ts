@@ -16,7 +16,7 @@ function crowd(game, each, others = []) {
   fight.start();
   const projector = new Projector(fight.recorded.ruleset);
   const view = (viewer) => projector.view(fight.recorded.encounter, viewer);
-  const options = (viewer, of) => projector.options(fight.recorded.encounter, viewer, of);
+  const options = (viewer, of) => projector.options(fight.recorded.encounter, viewer, of)?.options;
   fight.passUntil(() => view(ann).drafts.length === 3 || view(ann).prompts.length === 3);
   return { fight, ann, view, options };
 }

@@ -1,8 +1,8 @@
 import { isGm, NOT_OPEN, preview, undoPreview } from "@riposte/shared/engine";
 import {
   Command,
+  Listing,
   OptionsRequest,
-  OptionView,
   Preview,
   PreviewRequest,
   UndoPreview,
@@ -78,16 +78,16 @@ export const playRoutes: Routes = (api, context) => {
         summary: "The options of a prompt or a draft that the view defers",
         params: InEncounter,
         querystring: OptionsRequest,
-        response: { 200: z.object({ options: z.array(OptionView) }) },
+        response: { 200: Listing },
       },
     },
     async ({ pass, query, address }) => {
       const live = await encounters.openFor(pass);
       const intake = new Intake(context, live, pass, address);
       const of = intake.request(OptionsRequest, query);
-      const options = live.projector.options(live.state, intake.viewer, of);
-      if (!options) throw Refusal.of(NOT_OPEN);
-      return { options };
+      const listing = live.projector.options(live.state, intake.viewer, of);
+      if (!listing) throw Refusal.of(NOT_OPEN);
+      return listing;
     },
   );
 

@@ -50,14 +50,14 @@ export class Offers {
       const surveyed = shared(scene, prompt.id, () => surveyPrompt(scene, prompt));
       const open = surveyed.filter(({ refusal }) => !refusal).map(({ option }) => option);
       const usual = open.find(({ fallback }) => fallback) ?? open[0];
-      const view = this.framed(prompt, optionViews(lens, surveyed), usual?.id ?? "");
+      const view = this.framed(prompt, optionViews(lens, surveyed), usual?.id);
       if (surveyed.length === 0) view.title = FAILED;
       return view;
     });
   }
 
   deferredPrompt(prompt: Prompt): PromptView {
-    return Object.assign(this.framed(prompt, [], ""), { deferred: true });
+    return Object.assign(this.framed(prompt, []), { deferred: true });
   }
 
   declaration(who: Id): DraftView["options"] {
@@ -84,7 +84,7 @@ export class Offers {
     return this.lens.read(this.scene.attempt(() => titleOf(this.scene, prompt), [FAILED]));
   }
 
-  private framed(prompt: Prompt, options: OptionView[], usual: string): PromptView {
+  private framed(prompt: Prompt, options: OptionView[], usual?: string): PromptView {
     const { id, kind, role, who } = prompt;
     return { id, kind, role, combatant: who, title: this.title(prompt), options, default: usual };
   }

@@ -1,7 +1,7 @@
 import type {
   Combatant,
+  Listing,
   OptionsRequest,
-  OptionView,
   PetitionView,
   View,
 } from "../../protocol/index.ts";
@@ -95,16 +95,17 @@ export class Projector {
   }
 
   /** The options of one of the viewer's prompts or drafts, whether or not the view defers them. */
-  options(encounter: Encounter, viewer: Viewer, of: OptionsRequest): OptionView[] | undefined {
+  options(encounter: Encounter, viewer: Viewer, of: OptionsRequest): Listing | undefined {
     const { prompts, drafts } = this.view(encounter, viewer);
     const { offers } = this.onlookerOf(encounter, viewer);
     if (of.draft) {
       const isOwn = drafts.some(({ combatant }) => combatant === of.draft);
-      return isOwn ? offers.declaration(of.draft) : undefined;
+      return isOwn ? { options: offers.declaration(of.draft) } : undefined;
     }
     const isAsked = ({ id }: { id: string }): boolean => id === of.prompt;
     const prompt = prompts.some(isAsked) ? this.scene.state.prompts.find(isAsked) : undefined;
-    return prompt && offers.prompt(prompt).options;
+    const listed = prompt && offers.prompt(prompt);
+    return listed && { options: listed.options, default: listed.default };
   }
 
   private onlookerOf(encounter: Encounter, viewer: Viewer): Onlooker {
