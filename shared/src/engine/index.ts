@@ -17,7 +17,7 @@ export { d, spell, type Formula } from "./dice/formula.ts";
 export { chanceThat } from "./dice/odds.ts";
 export { diceField, formulaOf, readDice } from "./dice/parse.ts";
 export { chanceOf, sum, term, type Rolled, type RollSpec } from "./dice/roll.ts";
-export { byInitiative, rollOff } from "./procedures/initiative.ts";
+export { byInitiative, rollOff, sideRollers } from "./procedures/initiative.ts";
 export { interruptions } from "./procedures/interruptions.ts";
 export type { Play, Procedure } from "./procedures/play.ts";
 export { beyond, type Bearing, type Stated } from "./rules/bearing.ts";

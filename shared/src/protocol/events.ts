@@ -191,7 +191,12 @@ const fightEvents = [
   event("procedure.began", { call: Call }),
   event("procedure.ended", { abandoned: z.string().optional() }),
   event("combatant.added", { combatant: Combatant }),
-  event("combatant.changed", { who: Id, change: Traits.partial() }),
+  /** `ofTable`: it follows from a change of seats or settings, and is no move of the fight. */
+  event("combatant.changed", {
+    who: Id,
+    change: Traits.partial(),
+    ofTable: z.boolean().optional(),
+  }),
   /** `harm` marks a wound, and `from` who dealt it. */
   event("pool.changed", {
     who: Id,

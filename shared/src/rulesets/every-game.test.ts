@@ -41,11 +41,12 @@ function optionSets(game) {
   return [{}, ...others];
 }
 
-/** The sample with two players and a hidden foe; for one seed in three, off the map. */
+/** The sample with two players and a hidden foe, who may be a side of its own; for one seed in three, off the map. */
 function seatedSample(game, options, seed) {
   const foe = game.sample.cast.find(({ playable }) => !playable);
+  const side = seed % 2 ? `${MARKER}'s cult` : foe.side;
   const cast = game.sample.cast.map((one) =>
-    one === foe ? { ...one, name: MARKER, hidden: true } : one,
+    one === foe ? { ...one, name: MARKER, side, hidden: true } : one,
   );
   // Not by `seed % 3`: that would tie the map to the options, in a game with three sets of them.
   const mapped = (seed + Math.floor(seed / 3)) % 3 > 0;
@@ -57,6 +58,8 @@ function seatedSample(game, options, seed) {
     { name: "Test", sample: true, options },
     seededLuck(seed),
   );
+  // The monkey's newcomers come from the sample, and must not join the secret side in plain view.
+  table.ruleset = game;
   const { combatants } = fightOf(table.encounter);
   const seats = combatants
     .filter(({ playable }) => playable)
@@ -120,6 +123,11 @@ function playAtRandom(game, options, seed) {
       status === "running" && awaited === "nobody",
       "something is open, or the fight is over",
     ).toBe(false);
+    const held = fightOf(encounter).combatants.filter(({ id }) => encounter.table.players[id]);
+    expect(
+      held.filter(({ playable }) => !playable),
+      "a player's figure is playable",
+    ).toEqual([]);
     if (toSnapshot(table.decided) !== toSnapshot(encounter))
       expect(stateOf(table.decided)).toEqual(stateOf(encounter));
 

@@ -131,6 +131,11 @@ export class Monkey {
       },
       { type: this.pick(["withdraw", "restore", "restore", "hide", "insert"] as const), combatant },
       combatant !== this.keptHidden && { type: "reveal", combatant },
+      combatant !== this.keptHidden && {
+        type: "assign",
+        combatant,
+        seat: this.maybe(view.seats)?.id ?? null,
+      },
       {
         type: "place",
         combatant,

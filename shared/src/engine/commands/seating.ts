@@ -4,6 +4,7 @@ import { diceOf, readRoll } from "../dice/roll.ts";
 import { isProblem } from "../rules/menu.ts";
 import { FREE_ROLL } from "../timing/actions.ts";
 import type { Referee } from "../timing/referee.ts";
+import { followTable } from "./handing-over.ts";
 import { NO_SUCH_COMBATANT, ownFigure, type Handlers } from "./sender.ts";
 
 export const NEEDS_SEAT = problem("forbidden", "Only someone with a seat can do that");
@@ -15,15 +16,9 @@ function refuseSeat({ table }: Referee, seat: string): Problem | undefined {
 }
 
 export function assign(referee: Referee, who: Id, seat: Id | null): void {
-  const { playable, automatic } = referee.play.figure(who).record;
-  if (seat && (!playable || automatic)) {
-    referee.record({
-      type: "combatant.changed",
-      who,
-      change: { playable: true, automatic: false },
-    });
-  }
+  const before = referee.table;
   referee.record({ type: "seat.assigned", who, seat });
+  followTable(referee, before);
 }
 
 export const seatCommands: Handlers<
@@ -88,16 +83,12 @@ export const seatCommands: Handlers<
   rename: (referee, { name }) => referee.record({ type: "encounter.renamed", name }),
 
   settings(referee, { settings }) {
+    const before = referee.table;
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     referee.record({ type: "settings.changed", change: Object.fromEntries(given) });
     const gate = referee.state.prompts.find(({ kind }) => kind === "go-ahead");
     if (gate && settings.flow === "automatic")
       referee.record({ type: "prompt.dropped", id: gate.id });
-    if (settings.typedDice !== false) return;
-    for (const { id, typedDice } of referee.state.combatants) {
-      if (typedDice && referee.table.players[id]) {
-        referee.record({ type: "combatant.changed", who: id, change: { typedDice: false } });
-      }
-    }
+    followTable(referee, before);
   },
 };

@@ -79,3 +79,25 @@ test("the GM sees what would be lost, and whom it would reveal", () => {
     ["B"],
   ]);
 });
+
+test("a plain undo passes over a hand-over, and leaves the figure its player's", () => {
+  const fight = drilling("A", "B", { name: "C", automatic: true }).act("A", "skip");
+  fight.recorded.send({ type: "join", seat: "cy", name: "Cy" }, { kind: "server" });
+  fight.gm({ type: "assign", combatant: "C", seat: "cy" });
+  expect(fight.undo().active).toBe("A");
+  expect(fight.view().combatants[2]).toMatchObject({
+    playable: true,
+    numbers: { automatic: false },
+  });
+  expect(fight.undo().view().status).toBe("setup");
+});
+
+test("undo does not give back real dice that the GM has since barred", () => {
+  const fight = drilling("A", "B").gm({ type: "settings", settings: { typedDice: true } });
+  expect(
+    fight.attempt({ type: "orders", combatants: ["A"], typedDice: true }, "A"),
+  ).toBeUndefined();
+  fight.act("A", "skip").gm({ type: "settings", settings: { typedDice: false } });
+  expect(fight.undo().active).toBe("A");
+  expect(fight.view().combatants[0].numbers.typedDice).toBe(false);
+});

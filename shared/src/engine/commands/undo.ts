@@ -1,5 +1,6 @@
 import { problem, type Command, type ServerCommand } from "../../protocol/index.ts";
 import type { Encounter } from "../state/encounter.ts";
+import { followTable } from "./handing-over.ts";
 import type { Handlers } from "./sender.ts";
 
 function target(
@@ -30,6 +31,7 @@ export const undoCommands: Handlers<"undo"> = {
       );
     }
     referee.record({ type: "undone", to });
+    if (folding.past) followTable(referee, folding.past.table);
 
     // A GM who pauses to sort something out does not expect the undo to set the clock going.
     const { status, paused } = referee.timing;

@@ -50,3 +50,19 @@ export function* rollOff<Sheet>(
     play.setInitiative(who, who.initiative, total);
   }
 }
+
+/**
+ * The sides, each with those who may roll for it. A hidden figure does so only for a side that is
+ * wholly hidden, and those come last: a missing roll, or another order, would give it away.
+ */
+export function sideRollers<Sheet>(
+  figures: readonly Figure<Sheet>[],
+): Map<string, Figure<Sheet>[]> {
+  const sides = new Map<string, Figure<Sheet>[]>();
+  for (const who of figures.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+    const rollers = sides.get(who.side) ?? [];
+    if (!who.hidden || rollers.every(({ hidden }) => hidden))
+      sides.set(who.side, [...rollers, who]);
+  }
+  return sides;
+}

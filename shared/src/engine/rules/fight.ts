@@ -65,8 +65,7 @@ export class Fight<Sheet = unknown, Options = unknown> {
   /** A hidden figure is seen by itself, and by the GM's other hidden figures. */
   sees(figure: Figure): boolean {
     const { eyes } = this;
-    if (!eyes || eyes === figure || !figure.hidden) return true;
-    return eyes.hidden && !eyes.record.playable;
+    return !eyes || eyes === figure || !figure.hidden || eyes.unknown;
   }
 
   seenBy(figure: Figure): Fight<Sheet, Options> {

@@ -59,6 +59,11 @@ export class Figure<Sheet = unknown> {
     return this.record.hidden;
   }
 
+  /** Hidden, and the GM's own: no player sees it, so it may see all that the GM does. */
+  get unknown(): boolean {
+    return this.record.hidden && !this.record.playable;
+  }
+
   get present(): boolean {
     return !this.record.withdrawn;
   }

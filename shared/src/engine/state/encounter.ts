@@ -36,6 +36,11 @@ export const EMPTY_ENCOUNTER: Encounter = {
   battle: { machine: INITIAL_MACHINE, underway: null, feed: [], latestMove: 0, latestMoveBy: {} },
 };
 
+function isMove(event: FightEvent): boolean {
+  if (event.type === "combatant.changed") return !event.ofTable;
+  return event.type !== "clock.paused" && event.type !== "clock.resumed";
+}
+
 /** One commit being folded in, event by event. */
 export class Folding {
   readonly seq: number;
@@ -50,7 +55,7 @@ export class Folding {
 
   constructor(
     encounter: Encounter,
-    private readonly past?: Encounter,
+    readonly past?: Encounter,
   ) {
     this.seq = encounter.seq + 1;
     this.table = encounter.table;
@@ -114,7 +119,7 @@ export class Folding {
   private feedMachine(event: FightEvent): void {
     this.machine = step(this.machine, event);
     this.changed = true;
-    if (event.type !== "clock.paused" && event.type !== "clock.resumed") this.moved = true;
+    if (isMove(event)) this.moved = true;
 
     if (event.type === "procedure.began") {
       if (this.underway) throw new Error("A procedure is already under way");

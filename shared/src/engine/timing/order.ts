@@ -46,7 +46,10 @@ function applyMove(places: Place[], { slot, before }: SlotMove): Place[] {
   const rest = places.filter((place) => place !== moved);
   const index = before ? rest.findIndex(is(before)) : rest.length;
   if (!moved || index < 0) return places;
-  const { group, heading, anyOrder } = rest[index] ?? rest.at(-1) ?? moved;
+  // A hidden figure's group would name its side or its phase to those who see the moved one.
+  const canHost = ({ who }: Place): boolean => !who.hidden || moved.who.unknown;
+  const { group, heading, anyOrder } =
+    rest.slice(index).find(canHost) ?? rest.findLast(canHost) ?? moved;
   return rest.toSpliced(index, 0, { ...moved, group, heading, anyOrder });
 }
 

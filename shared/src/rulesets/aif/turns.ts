@@ -1,5 +1,7 @@
-import type { Procedure, Slot } from "../../engine/index.ts";
+import { sideRollers, type Procedure, type Slot } from "../../engine/index.ts";
 import type { Fight, Figure, Play, Sheet } from "./sheet.ts";
+
+const RULE = "aif.turns";
 
 /** A side goes on the highest initiative among its members, so the GM can move it by editing one. */
 function initiatives(fight: Fight): Map<string, number | null> {
@@ -15,28 +17,26 @@ function membersOf(fight: Fight, side: string): Figure[] {
   return fight.figures.filter((who) => who.side === side);
 }
 
-function* rollFor(play: Play, side: string): Procedure<number> {
-  const [who] = membersOf(play, side).sort((a, b) => b.sheet.speed - a.sheet.speed);
+/** Only the GM sees a tie rolled again, since it may be with a side that is hidden. */
+function* rollFor(play: Play, rollers: readonly Figure[], isTie: boolean): Procedure<number> {
+  const [who] = rollers.toSorted((a, b) => b.sheet.speed - a.sheet.speed);
   if (!who) return 0;
-  const plus = [who.term("Best speed", who.sheet.speed, "aif.turns")];
-  return (yield* play.roll({
-    who,
-    label: "Initiative for the side",
-    rule: "aif.turns",
-    dice: "2d6",
-    plus,
-  })).total;
+  const plus = [who.term("Best speed", who.sheet.speed, RULE)];
+  const label = "Initiative for the side";
+  return (yield* play.roll({ who, label, rule: RULE, dice: "2d6", plus, secret: isTie })).total;
 }
 
 /** Sides roll once. A newcomer takes its side's place, and a new side rolls for one. */
 export function* rollInitiative(play: Play): Procedure {
   if (play.figures.every((who) => who.initiative !== null)) return;
   const totals = initiatives(play);
-  const newSides = [...totals.keys()].filter((side) => totals.get(side) === null);
+  const rollers = sideRollers(play.figures);
+  const newSides = [...rollers.keys()].filter((side) => totals.get(side) === null);
   const isTied = (side: string): boolean =>
     [...totals.values()].filter((total) => total === totals.get(side)).length > 1;
   for (let rolling = newSides; rolling.length > 0; rolling = newSides.filter(isTied)) {
-    for (const side of rolling) totals.set(side, yield* rollFor(play, side));
+    for (const side of rolling)
+      totals.set(side, yield* rollFor(play, rollers.get(side) ?? [], rolling !== newSides));
   }
   for (const who of play.figures) {
     if (who.initiative === null) play.setInitiative(who, totals.get(who.side) ?? 0);

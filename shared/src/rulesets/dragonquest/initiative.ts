@@ -1,4 +1,4 @@
-import { byInitiative, rollOff, type Procedure } from "../../engine/index.ts";
+import { byInitiative, rollOff, sideRollers, type Procedure } from "../../engine/index.ts";
 import { place, stunned, type Place } from "./conditions.ts";
 import { engagementsOf, isEngaged } from "./engagement.ts";
 import { agility, type Figure, type Play, type Roll, type Sheet } from "./sheet.ts";
@@ -22,11 +22,8 @@ function leadership({ sheet }: Figure): number {
   return sheet.pc + 2 * sheet.militaryScientist;
 }
 
-/** The hidden lead only a side that is wholly hidden, or the missing roll would give them away. */
 function sideRoll(play: Play, side: string): Roll | undefined {
-  const members = play.standing.filter((who) => who.side === side);
-  const seen = members.filter((who) => !who.hidden);
-  const candidates = seen.length > 0 ? seen : members;
+  const candidates = sideRollers(play.standing).get(side) ?? [];
   const [leader] = candidates
     .filter((who) => !who.has(stunned) && !isEngaged(play, who))
     .sort((a, b) => leadership(b) - leadership(a));
@@ -63,7 +60,7 @@ export function putInPlace(play: Play, who: Figure, next: Place): void {
 
 /** Step 1 of the pulse, which also fixes the engagements for step 2. */
 export function* rollInitiative(play: Play): Procedure {
-  const sides = yield* rankSides(play, [...new Set(play.standing.map(({ side }) => side))]);
+  const sides = yield* rankSides(play, [...sideRollers(play.standing).keys()]);
 
   for (const who of play.standing) takeInitiativeValue(play, who);
   const engaged = play.standing.filter((who) => isEngaged(play, who));
