@@ -33,3 +33,12 @@ test("friends stand together, and two sides face each other", () => {
   expect(distance(asha!, thug!)).toBe(8);
   expect([asha!.facing, thug!.facing]).toEqual([0, 3]);
 });
+
+test("those in view stand where they would with nobody hidden", () => {
+  const thugs = [1, 2, 3, 4, 5, 6].map((number) => combatant(`Thug ${number}`, "Foes"));
+  const seen = [combatant("Asha", "Heroes"), ...thugs];
+  const hidden = ["Foes", "Cult"].map((side) => combatant(side, side, { hidden: true }));
+  const placed = muster(boardOf(30, 30), [...hidden, ...seen]);
+  expect(placed.slice(0, seen.length)).toEqual(muster(boardOf(30, 30), seen));
+  expect(placed).toHaveLength(seen.length + 2);
+});

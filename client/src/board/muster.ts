@@ -30,22 +30,29 @@ function campOf(board: Board, turn: number): Hex {
   );
 }
 
-/** A free hex for each who is off the map, beside their side and facing in, while any is left. */
+/**
+ * A free hex for each who is off the map, beside their side and facing in, while any is left. Those
+ * in view are placed first and by themselves, or a gap among them would outline a hidden figure.
+ */
 export function muster(board: Board, combatants: readonly CombatantView[]): Placement[] {
   const present = combatants.filter(({ withdrawn }) => !withdrawn);
-  const figures = present.filter(isFigure);
-  const taken = new Set(figures.map(({ position }) => hexKey(position)));
-  const open = everyHex(board).filter((hex) => terrainAt(board, hex) !== "wall");
-  const sides = [...new Set(present.map(({ side }) => side))];
+  const taken = new Set(present.filter(isFigure).map(({ position }) => hexKey(position)));
+  const inView = present.filter(({ hidden }) => !hidden);
+  const lurking = present.filter(({ hidden }) => hidden);
+  const sides = [...new Set(inView.map(({ side }) => side))];
+  const secretSides = [...new Set(lurking.map(({ side }) => side))];
+  const turnOf = (side: string): number =>
+    (sides.includes(side) ? sides.indexOf(side) : secretSides.indexOf(side) + 0.5) /
+    (sides.length || secretSides.length);
 
-  return sides.flatMap((side, index) => {
-    const friend = figures.find((figure) => figure.side === side)?.position;
-    const camp = friend ?? campOf(board, index / sides.length);
+  const place = (group: CombatantView[], side: string, anchors: CombatantView[]): Placement[] => {
+    const friend = anchors.filter(isFigure).find((figure) => figure.side === side)?.position;
+    const camp = friend ?? campOf(board, turnOf(side));
     const facing = friend?.facing ?? facingToward(camp, middleHex(board));
-    const free = open
-      .filter((hex) => !taken.has(hexKey(hex)))
+    const free = everyHex(board)
+      .filter((hex) => terrainAt(board, hex) !== "wall" && !taken.has(hexKey(hex)))
       .sort((a, b) => distance(a, camp) - distance(b, camp));
-    return present
+    return group
       .filter((combatant) => combatant.side === side && !combatant.position)
       .flatMap(({ id }, rank) => {
         const hex = free[rank];
@@ -53,5 +60,9 @@ export function muster(board: Board, combatants: readonly CombatantView[]): Plac
         taken.add(hexKey(hex));
         return [{ combatant: id, position: { ...hex, facing } }];
       });
-  });
+  };
+  return [
+    ...sides.flatMap((side) => place(inView, side, inView)),
+    ...secretSides.flatMap((side) => place(lurking, side, present)),
+  ];
 }

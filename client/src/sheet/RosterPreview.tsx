@@ -3,7 +3,7 @@ import { differences, fieldsOf, titleAt, updatedSheet, type Planned } from "@rip
 import { useState, type ReactElement } from "react";
 import { useTable } from "../connection/table-context.ts";
 import { Button } from "../look/Button.tsx";
-import { Tag } from "../look/Notice.tsx";
+import { Notice, Tag } from "../look/Notice.tsx";
 import { evidentConditions } from "../table/who.ts";
 import { SheetValues } from "./SheetSummary.tsx";
 
@@ -35,8 +35,8 @@ function Entry({ entry, updated }: Planned): ReactElement {
       <div className="row">
         <b>{count > 1 ? `${count} × ${name}` : name}</b>
         {side && <Tag>{side}</Tag>}
-        {hidden && <Tag tone="secret">hidden</Tag>}
-        {playable && <Tag tone="good">playable</Tag>}
+        {hidden && updated.length < count && <Tag tone="secret">hidden</Tag>}
+        {playable && updated.length < count && <Tag tone="good">playable</Tag>}
         {pools && updated.length < count && <Tag tone="bad">wounds carried in</Tag>}
       </div>
       <SheetValues sheet={sheet} />
@@ -76,6 +76,13 @@ function Update({ combatant, entry }: UpdateProps): ReactElement {
     ...(combatant.health === "unhurt" ? [] : [`its wounds (now ${pools.join(", ")})`]),
     ...evidentConditions(combatant).map(({ label }) => label),
   ];
+  const { hidden, playable, automatic, pools: wounds } = entry.recruit;
+  const unused = [
+    hidden && !combatant.hidden && "hidden",
+    playable && !combatant.playable && "playable",
+    automatic && !combatant.numbers?.automatic && "automatic",
+    wounds && "the file's wounds",
+  ].filter(Boolean);
   return (
     <div className="sheet-update">
       <b>Updates {combatant.name}.</b> {changes.length === 0 && "The sheet is the same."}
@@ -87,6 +94,11 @@ function Update({ combatant, entry }: UpdateProps): ReactElement {
         ))}
       </ul>
       {kept.length > 0 && `Kept from play: ${kept.join(", ")}.`}
+      {unused.length > 0 && (
+        <Notice tone="bad">
+          Not applied by an update: {unused.join(", ")}. Set that on the figure itself.
+        </Notice>
+      )}
     </div>
   );
 }

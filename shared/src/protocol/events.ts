@@ -58,6 +58,8 @@ const Traits = z.object({
   open: z.boolean(),
   /** A player may take it. */
   playable: z.boolean(),
+  /** Some seat has it, whether or not any player could have taken it. */
+  seated: z.boolean().optional(),
   withdrawn: z.boolean(),
   automatic: z.boolean(),
   typedDice: z.boolean(),

@@ -180,7 +180,7 @@ export type View = z.infer<typeof View>;
 export const UndoPreview = z.object({
   to: z.int(),
   lost: z.array(Line),
-  /** Hidden now, and not then. */
+  /** Who is hidden now and was not then, and whose numbers, in words. */
   revealed: z.array(z.string()),
 });
 export type UndoPreview = z.infer<typeof UndoPreview>;

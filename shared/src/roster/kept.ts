@@ -54,7 +54,10 @@ export function shelved<Kept extends { name: string; ruleset: string }>(
 
 /** What it takes to set an encounter up again, from the GM's view of it. */
 export function preparedFrom(view: View, withWounds: boolean): PreparedEncounter {
-  const { name, ruleset, options, settings, board } = view;
+  const { name, ruleset, options, board } = view;
+  // What a GM opens up once a fight is over must be secret again for the next group.
+  const openSheets = view.settings.openSheets && view.status !== "ended";
+  const settings = { ...view.settings, openSheets, openReplay: false };
   const cast = view.combatants
     .filter(({ withdrawn }) => !withdrawn)
     .map((combatant) => ({

@@ -132,6 +132,16 @@ describe("the library", () => {
     expect(preparedFrom(again.view(), false)).toEqual(prepared);
   });
 
+  test("what was opened up after a fight is secret again in the encounter that is kept", () => {
+    const table = open("freeform", { sample: true });
+    const opened = { openSheets: true, openReplay: true };
+    const kept = () => preparedFrom(table.view(), false).settings;
+    table.send({ type: "settings", settings: opened });
+    expect(kept()).toMatchObject({ openSheets: true, openReplay: false });
+    table.send({ type: "start" }, { type: "end" });
+    expect(kept()).toMatchObject({ openSheets: false, openReplay: false });
+  });
+
   test("Thug 1 to 3 come back as a series, so hiding one leaves no gap", () => {
     const [table, again] = [open(), open()];
     table.bring([{ name: "Thug", count: 3 }, { name: "Unit 7" }, { name: "Unit 9" }]);

@@ -123,11 +123,8 @@ function playAtRandom(game, options, seed) {
       status === "running" && awaited === "nobody",
       "something is open, or the fight is over",
     ).toBe(false);
-    const held = fightOf(encounter).combatants.filter(({ id }) => encounter.table.players[id]);
-    expect(
-      held.filter(({ playable }) => !playable),
-      "a player's figure is playable",
-    ).toEqual([]);
+    for (const { id, seated = false } of fightOf(encounter).combatants)
+      if (seated !== id in encounter.table.players) throw new Error("A seat and its figure differ");
     if (toSnapshot(table.decided) !== toSnapshot(encounter))
       expect(stateOf(table.decided)).toEqual(stateOf(encounter));
 

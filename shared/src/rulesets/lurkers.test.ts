@@ -1,7 +1,7 @@
 // A hidden figure that does nothing must leave no trace: no gap, no other order, no other word.
 import { describe, expect, test } from "vitest";
-import { fightOf, Projector, seededLuck } from "../engine/index.ts";
-import { Recorded } from "../testing/index.ts";
+import { fightOf, hexAt, Projector, seededLuck } from "../engine/index.ts";
+import { Recorded, stage } from "../testing/index.ts";
 import { rulesets } from "./index.ts";
 
 const ROUNDS = 2;
@@ -59,4 +59,31 @@ describe.each([...rulesets.values()])("$id", (game) => {
     expect(table.send({ type: "reorder", slot, before: ahead })).toBeUndefined();
     expect(before).toEqual(expect.arrayContaining(headings()));
   });
+});
+
+test("a move that ends on a hidden figure is told as far as it went", () => {
+  const cast = [
+    { name: "Asha", side: "Party", at: [2, 2] },
+    { name: "Lurker", side: "Foes", at: [4, 2], hidden: true },
+  ];
+  const fight = stage(rulesets.get("freeform"), { cast }).dice(20, 1).start();
+  fight.act("Asha", "move", { move: { to: hexAt(4, 2) } });
+  expect(fight.story("Asha").at(-1)).toBe("Asha moves 1 hex.");
+});
+
+test("dq.pulse: a side with nobody in sight is not seen to roll against an ambush", () => {
+  const cast = [
+    { name: "Asha", side: "Party" },
+    { name: "Lurker", side: "Foes", hidden: true },
+  ];
+  expect(stage(rulesets.get("dragonquest"), { cast }).start().story("Asha")).toEqual(["Pulse 1"]);
+});
+
+test("a hidden side that joins and wins the initiative takes no open prompt away", () => {
+  const cast = ["Asha", "Bran", "Cole"].map((name) => ({ name, side: name < "C" ? "A" : "B" }));
+  const fight = stage(rulesets.get("aif"), { cast }).dice(3, 3, 1, 1).start();
+  const before = fight.view("Asha");
+  fight.dice(6, 6).gm({ type: "add", combatants: [{ name: "Zed", side: "C", hidden: true }] });
+  expect(fight.view("Asha")).toEqual(before);
+  expect(fight.waiting).toEqual(["Asha: action", "Bran: action"]);
 });

@@ -8,6 +8,7 @@ import {
 import type { Choice } from "../rules/choice.ts";
 import { isProblem } from "../rules/menu.ts";
 import type { Action } from "../rules/ruleset.ts";
+import { timerOf } from "../state/table.ts";
 import { runAction, SKIP } from "../timing/actions.ts";
 import { answer } from "../timing/answers.ts";
 import { anytimeMenu, AUTOMATIC, orderable, pose } from "../timing/posing.ts";
@@ -77,7 +78,9 @@ export const answeringCommands: Handlers<
   },
 
   timeout(referee, { prompt: id }) {
-    const prompt = referee.state.prompts.find((prompt) => prompt.id === id && prompt.seconds);
+    const prompt = referee.state.prompts.find(
+      (prompt) => prompt.id === id && timerOf(referee.table.settings, prompt),
+    );
     if (referee.timing.paused) return problem("untimely", "The fight is paused");
     return prompt ? give(referee, prompt, undefined, "timer") : CLOSED;
   },

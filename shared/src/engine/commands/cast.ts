@@ -31,9 +31,6 @@ export const castCommands: Handlers<"add" | "edit" | "hide" | "reveal" | "withdr
   edit(referee, { id: _id, type: _type, combatant, sheet, ...traits }, author) {
     const who = ownFigure(referee, combatant, author);
     if (isProblem(who)) return who;
-    if (traits.playable === false && referee.table.players[who.id]) {
-      return problem("illegal", `A player has ${who.name}. Take it back first`);
-    }
     const sheeted = sheet && resheet(referee, who, sheet);
     if (isProblem(sheeted)) return sheeted;
     const renamed = traits.name !== undefined && traits.name !== who.name;

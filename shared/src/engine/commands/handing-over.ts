@@ -9,13 +9,14 @@ import type { Referee } from "../timing/referee.ts";
  */
 export function followTable(referee: Referee, before: Table): void {
   const { players, settings } = referee.table;
-  const diceBarred = before.settings.typedDice && !settings.typedDice;
-  for (const { id: who, playable, automatic, typedDice } of referee.state.combatants) {
-    if (!players[who]) continue;
+  for (const { id: who, seated = false, automatic, typedDice } of referee.state.combatants) {
+    const seat = players[who];
     const change: Partial<Combatant> = {};
-    if (!playable) change.playable = true;
-    if (automatic && players[who] !== before.players[who]) change.automatic = false;
-    if (typedDice && diceBarred) change.typedDice = false;
+    if (seated !== !!seat) change.seated = !seated;
+    const isNew = seat !== before.players[who];
+    if (seat && isNew && automatic) change.automatic = false;
+    if (seat && typedDice && !settings.typedDice && (isNew || before.settings.typedDice))
+      change.typedDice = false;
     if (Object.keys(change).length > 0)
       referee.record({ type: "combatant.changed", who, change, ofTable: true });
   }

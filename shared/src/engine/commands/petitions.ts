@@ -1,9 +1,11 @@
-import { problem, type Petition } from "../../protocol/index.ts";
+import { diff, problem, type Petition } from "../../protocol/index.ts";
 import { isProblem } from "../rules/menu.ts";
+import type { Encounter } from "../state/encounter.ts";
+import type { FightState } from "../state/fight-state.ts";
 import type { Referee } from "../timing/referee.ts";
 import { enlist, PLAYERS_SIDE, readSheet } from "./recruits.ts";
 import { assign, NEEDS_SEAT } from "./seating.ts";
-import { ownFigure, type Handlers } from "./sender.ts";
+import { isGm, ownFigure, type Handlers } from "./sender.ts";
 
 const SETTLED = problem("stale", "That request has been settled");
 
@@ -14,6 +16,26 @@ function submit(referee: Referee, petition: Petition): void {
   );
   if (older) referee.record({ type: "petition.closed", id: older.id });
   referee.record({ type: "petition.made", petition });
+}
+
+/** After an undo: a request to undo is settled, and a character whose acceptance it took back waits again. */
+export function revisitPetitions(referee: Referee, past: Encounter, undone: FightState): void {
+  const { petitions, players, seats } = referee.table;
+  for (const petition of petitions) {
+    if (petition.kind === "undo" && petition.to >= past.seq)
+      referee.record({ type: "petition.closed", id: petition.id });
+  }
+  for (const petition of past.table.petitions) {
+    if (petition.kind !== "character" || !seats.some(({ id }) => id === petition.seat)) continue;
+    if (petitions.some(({ seat, kind }) => seat === petition.seat && kind === "character"))
+      continue;
+    const wasAccepted = undone.combatants.some(({ id, name, sheet }) => {
+      const now = referee.scene.find(id);
+      if (players[id] !== petition.seat || name !== petition.name) return false;
+      return !now || (id === petition.replaces && diff(now.sheet, sheet) !== undefined);
+    });
+    if (wasAccepted) referee.record({ type: "petition.made", petition });
+  }
 }
 
 export const petitionCommands: Handlers<
@@ -46,6 +68,9 @@ export const petitionCommands: Handlers<
     const petition = referee.table.petitions.find((petition) => petition.id === id);
     if (petition?.kind !== "character") return SETTLED;
     const { name, sheet, seat, replaces } = petition;
+    const asker = { gm: isGm(referee, { kind: "seat", seat }), seat, name };
+    if (replaces && isProblem(ownFigure(referee, replaces, asker)))
+      return problem("stale", "Whoever asked for this no longer plays that character");
     const party =
       referee.play.figures.find(({ record }) => record.playable && !record.hidden)?.side ??
       PLAYERS_SIDE;

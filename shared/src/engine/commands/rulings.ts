@@ -13,7 +13,7 @@ import type { ConditionKind } from "../rules/conditions.ts";
 import type { Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
 import { readOptions } from "../rules/sheets.ts";
-import { text } from "../rules/text.ts";
+import { listed, text } from "../rules/text.ts";
 import { FREE_ROLL } from "../timing/actions.ts";
 import type { RequestArgs } from "../timing/engine-questions.ts";
 import type { Referee } from "../timing/referee.ts";
@@ -101,6 +101,14 @@ function optionalFigure({ scene }: Referee, id: string | undefined): Figure | Pr
   return id === undefined ? undefined : (scene.find(id) ?? NO_SUCH_COMBATANT);
 }
 
+/** Players do not get a hidden figure's own line, and would read of an effect with no cause. */
+function tellVictims(referee: Referee, who: Figure, edits: readonly { combatant: string }[]): void {
+  const affected = new Set(edits.map(({ combatant }) => referee.scene.find(combatant)));
+  const seen = [...affected].filter((figure): figure is Figure => figure?.hidden === false);
+  if (seen.length > 0 && referee.timing.status !== "setup")
+    referee.play.announce`${who} does something to ${listed(seen)}.`;
+}
+
 function spendSlot(referee: Referee, who: Figure): Problem | void {
   const { active } = referee.state;
   const choosing = active?.slot.who === who.id && !referee.folding.underway;
@@ -135,6 +143,7 @@ export const rulingCommands: Handlers<
     const who = optionalFigure(referee, combatant);
     if (isProblem(who)) return who;
     tellEdit(referee, who ? text`${who}: ${words}` : [words], secret ? "gm" : "all");
+    if (who?.hidden && !secret) tellVictims(referee, who, [...changes, ...conditions]);
     let refusal =
       (dice ? roll(referee, dice, who, secret) : undefined) ?? editPools(referee, changes, who);
     for (const condition of conditions) refusal ??= editCondition(referee, condition);

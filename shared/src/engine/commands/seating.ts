@@ -38,8 +38,8 @@ export const seatCommands: Handlers<
     if (!seat) return NEEDS_SEAT;
     const who = referee.scene.find(combatant);
     if (!who?.present || who.record.hidden) return NO_SUCH_COMBATANT;
-    if (!who.record.playable) return problem("forbidden", `${who.name} is the GM's`);
     const player = referee.table.players[who.id];
+    if (!who.record.playable && !player) return problem("forbidden", `${who.name} is the GM's`);
     if (player && player !== seat) return problem("untimely", `Someone else has taken ${who.name}`);
     assign(referee, who.id, seat);
   },
@@ -63,7 +63,7 @@ export const seatCommands: Handlers<
     const refusal = refuseSeat(referee, seat);
     if (refusal) return refusal;
     for (const [who, player] of Object.entries(referee.table.players)) {
-      if (player === seat) referee.record({ type: "seat.assigned", who, seat: null });
+      if (player === seat) assign(referee, who, null);
     }
     referee.record({ type: "seat.removed", seat });
   },

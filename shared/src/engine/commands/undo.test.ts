@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drill, drilling, stage } from "../../testing/index.ts";
-import { undoPreview } from "../index.ts";
+import { fightOf, timedPrompts, undoPreview } from "../index.ts";
 
 test("undo brings back the points, the stance and what was spent, and not by subtracting", () => {
   const fight = drilling("B", "A", "C").act("B", "guard").set("B", "life", 30).set("B", "wind", 0);
@@ -85,9 +85,9 @@ test("a plain undo passes over a hand-over, and leaves the figure its player's",
   fight.recorded.send({ type: "join", seat: "cy", name: "Cy" }, { kind: "server" });
   fight.gm({ type: "assign", combatant: "C", seat: "cy" });
   expect(fight.undo().active).toBe("A");
-  expect(fight.view().combatants[2]).toMatchObject({
-    playable: true,
-    numbers: { automatic: false },
+  expect(fightOf(fight.recorded.encounter).combatants[2]).toMatchObject({
+    seated: true,
+    automatic: false,
   });
   expect(fight.undo().view().status).toBe("setup");
 });
@@ -100,4 +100,52 @@ test("undo does not give back real dice that the GM has since barred", () => {
   fight.act("A", "skip").gm({ type: "settings", settings: { typedDice: false } });
   expect(fight.undo().active).toBe("A");
   expect(fight.view().combatants[0].numbers.typedDice).toBe(false);
+});
+
+test("no timer runs once timers are off, not even one that an undo brings back", () => {
+  const cast = ["A", "B"].map((name, at) => ({
+    name,
+    side: name,
+    playable: true,
+    sheet: { speed: -at },
+  }));
+  const fight = stage(drill, { cast }).gm({ type: "settings", settings: { choiceSeconds: 5 } });
+  const timers = () => timedPrompts(fight.recorded.encounter).map(({ seconds }) => seconds);
+  fight.start().act("A", "skip");
+  expect(timers()).toEqual([5]);
+  fight.gm({ type: "settings", settings: { choiceSeconds: null } });
+  expect([timers(), fight.undo().active, timers()]).toEqual([[], "A", []]);
+  expect(fight.view().waiting[0].seconds).toBeUndefined();
+  const timeout = { type: "timeout", prompt: fight.promptId("A") };
+  expect(fight.recorded.send(timeout, { kind: "server" }).code).toBe("stale");
+});
+
+test("a player asks to take back their move, and not the standing order that came after", () => {
+  const fight = drilling("A", "B");
+  fight.view("A");
+  const to = fight.recorded.encounter.seq;
+  fight.attempt({ type: "answer", prompt: fight.promptId("A"), option: "guard" }, "A");
+  fight.attempt({ type: "orders", combatants: ["A"], orders: { defence: "best" } }, "A");
+  fight.attempt({ type: "askUndo" }, "A");
+  expect(fight.view().petitions).toMatchObject([{ to }]);
+});
+
+test("undoing the acceptance of a character puts the request back, and a refusal stays one", () => {
+  const fight = drilling("A", "B");
+  const propose = () => {
+    fight.attempt({ type: "proposeCharacter", name: "Eve", sheet: { skill: 5 } }, "A");
+    return fight.view().petitions[0].id;
+  };
+  fight.gm({ type: "acceptCharacter", petition: propose() }).undo();
+  expect(fight.view().petitions).toMatchObject([{ name: "Eve", sheet: { skill: 5 } }]);
+  const petition = propose();
+  fight.act("A", "skip").gm({ type: "dismiss", petition }).undo();
+  expect(fight.view().petitions).toEqual([]);
+});
+
+test("the preview warns that an undo would open a sheet again", () => {
+  const fight = drilling("A", "B").gm({ type: "edit", combatant: "B", open: true });
+  const past = fight.recorded.encounter;
+  fight.gm({ type: "edit", combatant: "B", open: false });
+  expect(undoPreview(drill, fight.recorded.encounter, past).revealed).toEqual(["the numbers of B"]);
 });

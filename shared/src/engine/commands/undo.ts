@@ -1,6 +1,7 @@
 import { problem, type Command, type ServerCommand } from "../../protocol/index.ts";
 import type { Encounter } from "../state/encounter.ts";
 import { followTable } from "./handing-over.ts";
+import { revisitPetitions } from "./petitions.ts";
 import type { Handlers } from "./sender.ts";
 
 function target(
@@ -20,7 +21,7 @@ export function undoTarget(
 
 export const undoCommands: Handlers<"undo"> = {
   undo(referee, command) {
-    const { folding, timing: was } = referee;
+    const { folding, timing: was, state: undone } = referee;
     const to = target({ seq: folding.seq - 1, battle: folding.before }, command.to);
     if (to === undefined) {
       return problem(
@@ -31,16 +32,15 @@ export const undoCommands: Handlers<"undo"> = {
       );
     }
     referee.record({ type: "undone", to });
-    if (folding.past) followTable(referee, folding.past.table);
+    if (folding.past) {
+      followTable(referee, folding.past.table);
+      revisitPetitions(referee, folding.past, undone);
+    }
 
     // A GM who pauses to sort something out does not expect the undo to set the clock going.
     const { status, paused } = referee.timing;
     if (status === "running" && was.status === "running" && paused !== was.paused) {
       referee.record({ type: was.paused ? "clock.paused" : "clock.resumed" });
-    }
-    for (const petition of referee.table.petitions) {
-      if (petition.kind === "undo" && petition.to >= to)
-        referee.record({ type: "petition.closed", id: petition.id });
     }
   },
 };

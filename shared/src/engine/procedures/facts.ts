@@ -1,6 +1,6 @@
 import type { Condition, Reach, SlotRef, Text, Tone, Until } from "../../protocol/index.ts";
 import { distance, facingToward, pushPath, sameHex } from "../board/index.ts";
-import type { Move } from "../rules/choice.ts";
+import { Move } from "../rules/choice.ts";
 import { engaged, type ConditionKind, type Expiry } from "../rules/conditions.ts";
 import { Fight } from "../rules/fight.ts";
 import type { Figure } from "../rules/figure.ts";
@@ -126,12 +126,12 @@ export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Opti
       this.pen.record({ type: "step-in.changed", who: holder.id, asked: true });
   }
 
-  /** Makes a chosen move, as far as it can still be made. Off the map, any distance leaves melee. */
-  move(who: Figure, move: Move): void {
+  /** Makes a chosen move, as far as it can still be made, and gives that. Off the map, any distance leaves melee. */
+  move(who: Figure, move: Move): Move {
     const from = who.position;
     if (!from || !move.to) {
       if (move.cost > 0) this.disengage(who);
-      return;
+      return move;
     }
     // The chooser could not see hidden figures, and stops short of walking into one.
     const lurkers = this.standing.filter((other) => !this.seenBy(who).sees(other));
@@ -140,8 +140,10 @@ export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Opti
       !!position && sameHex(position, path.at(-1) ?? from);
     while (path.length && lurkers.some(taken)) path.pop();
     const displaced = path.length > 1 && path[0] && distance(from, path[0]) > 1;
-    if (displaced || (path.length === 0 && move.to.facing === from.facing)) return;
+    if (displaced || (path.length === 0 && move.to.facing === from.facing))
+      return new Move([], 0, from);
     this.pen.record({ type: "moved", who: who.id, path, facing: move.to.facing });
+    return path.length === move.path.length ? move : new Move(path, path.length, who.position);
   }
 
   face(who: Figure, other: Figure): void {

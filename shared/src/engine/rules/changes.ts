@@ -22,6 +22,7 @@ function sameSetting(a: FightState, b: FightState): boolean {
 function sameButPoolValues(a: Combatant, b: Combatant): boolean {
   let key: keyof Combatant;
   for (key in a) if (key !== "pools" && a[key] !== b[key]) return false;
+  for (key in b) if (!(key in a) && b[key] !== undefined) return false;
   return (
     a.pools.length === b.pools.length &&
     a.pools.every(({ key, max }, at) => key === b.pools[at]?.key && max === b.pools[at].max)

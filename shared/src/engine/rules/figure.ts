@@ -59,9 +59,14 @@ export class Figure<Sheet = unknown> {
     return this.record.hidden;
   }
 
+  /** A player has it, or may take it. */
+  get forPlayers(): boolean {
+    return this.record.playable || this.record.seated === true;
+  }
+
   /** Hidden, and the GM's own: no player sees it, so it may see all that the GM does. */
   get unknown(): boolean {
-    return this.record.hidden && !this.record.playable;
+    return this.hidden && !this.forPlayers;
   }
 
   get present(): boolean {

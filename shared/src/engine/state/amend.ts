@@ -40,6 +40,7 @@ export function amendedCombatant(old: Combatant, change: Partial<Combatant>): Co
     hidden: old.hidden,
     open: old.open,
     playable: old.playable,
+    seated: old.seated,
     withdrawn: old.withdrawn,
     automatic: old.automatic,
     typedDice: old.typedDice,

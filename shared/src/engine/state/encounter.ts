@@ -51,6 +51,8 @@ export class Folding {
   /** The battle that this commit builds on. */
   before: Battle;
   private moved = false;
+  /** A standing order is a move to undo, but not the one that its player asks to take back. */
+  private played = false;
   private changed = false;
 
   constructor(
@@ -99,7 +101,7 @@ export class Folding {
     const { seq, table, machine, underway, feed, before } = this;
     if (!this.changed) return { seq, table, battle: before };
     const latestMove = this.moved ? seq : before.latestMove;
-    const bySeat = this.moved && table.seats.some(({ id }) => id === by);
+    const bySeat = this.played && table.seats.some(({ id }) => id === by);
     const latestMoveBy = bySeat ? { ...before.latestMoveBy, [by]: seq } : before.latestMoveBy;
     return { seq, table, battle: { machine, underway, feed, latestMove, latestMoveBy } };
   }
@@ -112,14 +114,17 @@ export class Folding {
 
   private tell(event: EventOf<"noted" | "rolled">): void {
     this.feed = appendToFeed(this.feed, feedEntry(event, this.machine.context, this.seq));
-    this.changed = this.moved = true;
+    this.changed = this.moved = this.played = true;
     if (event.type === "rolled") this.journal(event);
   }
 
   private feedMachine(event: FightEvent): void {
     this.machine = step(this.machine, event);
     this.changed = true;
-    if (isMove(event)) this.moved = true;
+    if (isMove(event)) {
+      this.moved = true;
+      this.played ||= event.type !== "combatant.changed";
+    }
 
     if (event.type === "procedure.began") {
       if (this.underway) throw new Error("A procedure is already under way");

@@ -1,6 +1,7 @@
 import type { Encounter } from "./encounter.ts";
 import type { FightState } from "./fight-state.ts";
 import { timingOf, type Timing } from "./stepping.ts";
+import { timerOf } from "./table.ts";
 
 export function fightOf({ battle }: Encounter): FightState {
   return battle.machine.context;
@@ -17,7 +18,10 @@ export function combatantCount(encounter: Encounter): number {
 /** The prompts whose timers are running. */
 export function timedPrompts(encounter: Encounter): { id: string; seconds: number }[] {
   if (timingIn(encounter).paused) return [];
-  return fightOf(encounter).prompts.flatMap(({ id, seconds }) =>
-    seconds ? [{ id, seconds }] : [],
-  );
+  const timed = [];
+  for (const prompt of fightOf(encounter).prompts) {
+    const seconds = timerOf(encounter.table.settings, prompt);
+    if (seconds) timed.push({ id: prompt.id, seconds });
+  }
+  return timed;
 }

@@ -3,6 +3,7 @@ import type {
   Draft,
   Id,
   Petition,
+  Prompt,
   Settings,
   TableEvent,
 } from "../../protocol/index.ts";
@@ -46,6 +47,16 @@ export const EMPTY_TABLE: Table = {
   chat: [],
   petitions: [],
 };
+
+/** The seconds that the table gives a prompt of this role; null while its timers are off. */
+export function allowance(settings: Settings, { role }: Pick<Prompt, "role">): number | null {
+  return role === "choice" ? settings.choiceSeconds : settings.reactionSeconds;
+}
+
+/** A prompt keeps the time that it opened with, but no timer runs once the GM has turned them off. */
+export function timerOf(settings: Settings, prompt: Prompt): number | undefined {
+  return allowance(settings, prompt) ? prompt.seconds : undefined;
+}
 
 function setting<Value>(
   record: Readonly<Record<Id, Value>>,

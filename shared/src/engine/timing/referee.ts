@@ -5,9 +5,9 @@ import { Play } from "../procedures/play.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Scene } from "../rules/scene.ts";
 import { Folding, type Encounter } from "../state/encounter.ts";
-import { combatantIn, type FightState } from "../state/fight-state.ts";
+import { type FightState } from "../state/fight-state.ts";
 import { timingOf, type Timing } from "../state/stepping.ts";
-import type { Table } from "../state/table.ts";
+import { allowance, type Table } from "../state/table.ts";
 
 /** One command being decided. Each event is folded as it is recorded, and no procedure outlives it. */
 export class Referee implements Pen {
@@ -61,9 +61,8 @@ export class Referee implements Pen {
   }
 
   open(asking: Omit<Prompt, "id" | "seconds">): Id {
-    const { choiceSeconds, reactionSeconds } = this.table.settings;
-    const timed = asking.who !== null && combatantIn(this.state, asking.who)?.playable;
-    const seconds = timed ? (asking.role === "choice" ? choiceSeconds : reactionSeconds) : null;
+    const timed = asking.who !== null && this.scene.find(asking.who)?.forPlayers;
+    const seconds = timed ? allowance(this.table.settings, asking) : null;
     const prompt: Prompt = { id: this.id(), ...asking, ...(seconds && { seconds }) };
     this.record({ type: "prompt.opened", prompt });
     return prompt.id;

@@ -2,11 +2,12 @@ import type { EventOf, SlotRef } from "../../protocol/index.ts";
 import type { Given } from "../procedures/pen.ts";
 import { begin } from "../procedures/runner.ts";
 import type { Choice } from "../rules/choice.ts";
+import type { Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
-import { markOf, sameSlot } from "../state/fight-state.ts";
+import { markOf, sameSlot, type FightState } from "../state/fight-state.ts";
 import { actionQuestion, HOLD } from "./actions.ts";
 import { reach } from "./moments.ts";
-import { turnOf } from "./order.ts";
+import { turnOf, type Place, type TurnArgs } from "./order.ts";
 import { pose } from "./posing.ts";
 import type { Referee } from "./referee.ts";
 
@@ -64,6 +65,20 @@ export function lapse(referee: Referee, slot: SlotRef): void {
   referee.play.say`${referee.play.figure(slot.who)}'s held action goes unused.`;
 }
 
+/** Where the round has got to: the slot under way, the first being asked, or the last one spent. */
+function presentIn(
+  order: readonly Place[],
+  { active, prompts }: FightState,
+  newcomer: Figure,
+): number {
+  const asked = prompts.find(({ kind, stack }) => kind === actionQuestion.kind && !stack);
+  const turn = active ?? (asked?.args as TurnArgs | undefined);
+  if (turn && !turn.held) return order.findIndex(({ slot }) => sameSlot(slot, turn.slot));
+  return order.findLastIndex(
+    ({ who, mark }) => who !== newcomer && mark !== undefined && mark !== "forfeit",
+  );
+}
+
 /** A newcomer whose place in this round has already gone by acts in the next. */
 export function admit(referee: Referee, id: string): void {
   const { play, ruleset, timing } = referee;
@@ -73,14 +88,8 @@ export function admit(referee: Referee, id: string): void {
   referee.atOnce((play) => ruleset.join?.(play, who));
   if (timing.phase !== "acting") return;
 
-  const { active } = referee.state;
   const order = play.order();
-  const now =
-    active && !active.held
-      ? order.findIndex(({ slot }) => sameSlot(slot, active.slot))
-      : order.findLastIndex(
-          (place) => place.who !== who && place.mark !== undefined && place.mark !== "forfeit",
-        );
+  const now = presentIn(order, referee.state, who);
   for (const place of order.slice(0, Math.max(0, now))) {
     const together = place.anyOrder && place.group === order[now]?.group;
     if (place.who === who && !place.mark && !together)

@@ -67,7 +67,7 @@ export class Audience {
           ? last.common.combatants
           : this.combatantViews(),
       order: running ? this.order.get(scene, order) : [],
-      waiting: asked ? last.common.waiting : waitingView(state, lens),
+      waiting: asked ? last.common.waiting : waitingView(state, table, lens),
       stack: asked ? last.common.stack : stackView(state, lens),
       lastMove: state.lastMove && lens.sees(state.lastMove.combatant) ? state.lastMove : null,
       feed:

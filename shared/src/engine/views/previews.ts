@@ -75,13 +75,14 @@ export function preview(
 export function undoPreview(ruleset: Ruleset, encounter: Encounter, past: Encounter): UndoPreview {
   const { feed, combatants } = new Projector(ruleset).view(encounter, { kind: "gm" });
   const kept = new Set(past.battle.feed.map(({ event }) => event.id));
-  const wasInView = (id: string): boolean =>
-    combatantIn(past.battle.machine.context, id)?.hidden === false;
+  const revealed = combatants.flatMap(({ id, name, hidden, open }) => {
+    const then = combatantIn(past.battle.machine.context, id);
+    if (!then || then.hidden) return [];
+    return [...(hidden ? [name] : []), ...(then.open && !open ? [`the numbers of ${name}`] : [])];
+  });
   return {
     to: past.seq,
     lost: feed.filter(({ id, commit = 0 }) => commit > past.seq && !kept.has(id)),
-    revealed: combatants
-      .filter(({ id, hidden }) => hidden && wasInView(id))
-      .map(({ name }) => name),
+    revealed,
   };
 }

@@ -84,3 +84,21 @@ test("an enemy shows a word for its health", () => {
   const enemy = drilling("A", "B").set("B", "life", 30).view("A").combatants[1];
   expect([enemy.health, enemy.numbers]).toEqual(["badly hurt", undefined]);
 });
+
+test("a figure that the players knew comes back from hiding under the same number", () => {
+  const fight = drilling("A", { name: "Thug", count: 3 });
+  fight.gm({ type: "hide", combatant: "Thug 1" }).gm({ type: "hide", combatant: "Thug 2" });
+  fight.gm({ type: "reveal", combatant: "Thug 1" }).gm({ type: "reveal", combatant: "Thug 2" });
+  const names = fight.view("A").combatants.map(({ name }) => name);
+  expect(names).toEqual(["A", "Thug 1", "Thug 2", "Thug 3"]);
+});
+
+test("a hidden figure's free action has a cause for its victim", () => {
+  const changes = [{ combatant: "A", pool: "life", by: -3 }];
+  const fight = drilling("A", lurker);
+  fight.gm({ type: "freeAction", combatant: "Zanthor", text: "drops a tile", changes });
+  expect(fight.story("A").slice(-2)).toEqual([
+    "Someone unseen does something to A.",
+    "A: Life 77 (GM)",
+  ]);
+});

@@ -1,7 +1,7 @@
 import type { SlotView, View } from "../../protocol/index.ts";
 import type { Fight } from "../rules/fight.ts";
 import { slotKey, type FightState } from "../state/fight-state.ts";
-import type { Table } from "../state/table.ts";
+import { timerOf, type Table } from "../state/table.ts";
 import { isToCome, type Place, type TurnArgs } from "../timing/order.ts";
 import type { Lens } from "./lens.ts";
 
@@ -50,9 +50,15 @@ export function orderView(fight: Fight, lens: Lens, drafts: Table["drafts"]): Sl
 }
 
 /** Waiting for a hidden figure is waiting for the GM. */
-export function waitingView({ prompts }: FightState, lens: Lens): View["waiting"] {
+export function waitingView(
+  { prompts }: FightState,
+  { settings }: Table,
+  lens: Lens,
+): View["waiting"] {
   const waiting: View["waiting"] = [];
-  for (const { id, who, role, seconds } of prompts) {
+  for (const prompt of prompts) {
+    const { id, who, role } = prompt;
+    const seconds = timerOf(settings, prompt);
     if (who === null ? !lens.gm : !lens.sees(who)) continue;
     waiting.push({ combatant: who, role, prompt: id, ...(seconds && { seconds }) });
   }

@@ -39,10 +39,15 @@ function sideRoll(play: Play, side: string): Roll | undefined {
 /** Winner first. Only the GM sees a tie rolled again, since it would tell each side the other's sum. */
 function* rankSides(play: Play, sides: readonly string[], rerolls = 0): Procedure<string[]> {
   if (sides.length < 2 || rerolls > MOST_REROLLS) return [...sides];
+  // A side that rolls against nobody in sight would know of an ambush.
+  const inSight = sides.filter((side) =>
+    play.standing.some((who) => who.side === side && !who.hidden),
+  );
+  const secret = rerolls > 0 || inSight.length < 2;
   const totals = new Map<string, number>();
   for (const side of sides) {
     const roll = sideRoll(play, side);
-    totals.set(side, roll ? (yield* play.roll({ ...roll, secret: rerolls > 0 })).total : 0);
+    totals.set(side, roll ? (yield* play.roll({ ...roll, secret })).total : 0);
   }
   const ranked: string[] = [];
   for (const total of [...new Set(totals.values())].sort((a, b) => b - a)) {

@@ -53,9 +53,10 @@ export function leavesZone(fight: Fight, who: Figure, { path, to }: Move): strin
 }
 
 /** Moves as part of an action that lasts, and so is a moving target for as long. */
-export function travel(play: Play, who: Figure, move: Move): void {
-  play.move(who, move);
-  if (move.cost > 0) play.apply(who, moving);
+export function travel(play: Play, who: Figure, move: Move): Move {
+  const made = play.move(who, move);
+  if (made.cost > 0) play.apply(who, moving);
+  return made;
 }
 
 /** The move that was chosen or, if none was, the one that ends farthest from the nearest foe. */
@@ -103,8 +104,8 @@ export function moveAction(fight: Fight, who: Figure): Action {
     unavailable: mustRise(who),
     inputs: [moveInput(fight, who, tmr(who.sheet))],
     run(play, choice) {
-      travel(play, who, choice.move());
-      play.say`${who} moves ${counted(choice.move().cost, "hex", "hexes")}.`;
+      const { cost } = travel(play, who, choice.move());
+      play.say`${who} moves ${counted(cost, "hex", "hexes")}.`;
     },
   };
 }

@@ -30,8 +30,8 @@ function run(who: Figure): Action {
     rule: "ff.move",
     inputs: [input.move(2 * who.sheet.move)],
     run(play, choice) {
-      play.move(who, choice.move());
-      play.say`${who} moves ${counted(choice.move().cost, "hex", "hexes")}.`;
+      const { cost } = play.move(who, choice.move());
+      play.say`${who} moves ${counted(cost, "hex", "hexes")}.`;
     },
   };
 }

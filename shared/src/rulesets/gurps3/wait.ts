@@ -81,7 +81,8 @@ export function* travel(play: Play, who: Figure, move: Move): Procedure<boolean>
     gone = point;
     if (!(yield* offerToWaiters(play, who, whyStopped))) return false;
   }
-  play.move(who, new Move(move.path.slice(gone), move.cost, move.to));
+  const rest = new Move(move.path.slice(gone), move.cost, move.to);
+  if (play.move(who, rest).path.length < rest.path.length) play.say`${who} stops short.`;
   return true;
 }
 

@@ -50,8 +50,7 @@ function paceOf(who: Figure): string {
 }
 
 export function travel(play: Play, who: Figure, move: Move): void {
-  play.move(who, move);
-  const yards = Math.ceil(move.cost);
+  const yards = Math.ceil(play.move(who, move).cost);
   if (yards === 0) return;
   play.end(who, covered);
   play.apply(who, moved, { yards: yardsMoved(who) + yards }, THIS_TURN);

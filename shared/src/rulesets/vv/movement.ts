@@ -105,12 +105,11 @@ export function* makeMove(play: Play, who: Figure, move: Move, choice: Choice): 
     play.end(who, prone);
     play.say`${who} stands up.`;
   }
-  if (move.cost === 0) return play.move(who, move);
-
   const leaving = opponentsOf(play, who).filter((other) => movesAway(who, move, other));
-  play.move(who, move);
-  exert(play, who, { inches: move.cost });
-  play.say`${who} moves ${inches(move.cost)}.`;
+  const { cost } = play.move(who, move);
+  if (cost === 0) return;
+  exert(play, who, { inches: cost });
+  play.say`${who} moves ${inches(cost)}.`;
   leaveMelee(play, who, leaving);
 
   if (legsDisabled(who) !== 1) return;
