@@ -58,7 +58,7 @@ describe("two nodes", { timeout: 120_000 }, () => {
       await Promise.all([
         gm.do({ type: "settings", settings: { choiceSeconds: 1 } }),
         gm.do({ type: "next", prompt: promptIn(gm.view) }),
-        gm.do({ type: "settings", settings: { choiceSeconds: null } }),
+        gm.do({ type: "settings", settings: { choiceSeconds: 600 } }),
       ]);
       for (const guest of [gm, ann]) await guest.sees("Cole", (view) => activeIn(view) === "Cole");
 

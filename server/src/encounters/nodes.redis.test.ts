@@ -87,7 +87,7 @@ describe("two nodes on one Redis", { timeout: 60_000 }, () => {
     await gm.do({ type: "settings", settings: { choiceSeconds: 1 } });
     await Promise.all([
       gm.do({ type: "next", prompt: promptIn(gm.view) }),
-      gm.do({ type: "settings", settings: { choiceSeconds: null } }),
+      gm.do({ type: "settings", settings: { choiceSeconds: 600 } }),
     ]);
     for (const guest of [gm, ann])
       await guest.sees("Cole's turn", (view) => activeIn(view) === "Cole");

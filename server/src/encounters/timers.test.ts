@@ -6,7 +6,7 @@ import { restart, testServer } from "../testing/test-server.ts";
 import { activeIn, promptIn, TestTable } from "../testing/test-table.ts";
 import { Timers } from "./timers.ts";
 
-/** Only the first prompt, Asha's, is timed. */
+/** Only the first prompt, Asha's, has the given time: later ones have longer than any test. */
 async function timedFight(choiceSeconds: number) {
   const server = await testServer();
   const table = await TestTable.create(server);
@@ -14,7 +14,7 @@ async function timedFight(choiceSeconds: number) {
   const seat = await table.seat("Ann", "Asha");
   await table.do({ type: "settings", settings: { choiceSeconds } });
   await table.do({ type: "start" });
-  await table.do({ type: "settings", settings: { choiceSeconds: null } });
+  await table.do({ type: "settings", settings: { choiceSeconds: 600 } });
   return { server, table, seat, prompt: promptIn(await table.view()) };
 }
 
@@ -57,6 +57,14 @@ describe("timers", { timeout: 60_000 }, () => {
       {},
       { [prompt]: expect.any(Number) },
     ]);
+  });
+
+  test("turning timers off stops the countdown under way", async () => {
+    const { table, prompt } = await timedFight(600);
+    const gm = await table.connect();
+    expect(Object.keys(gm.countdowns)).toEqual([prompt]);
+    await gm.do({ type: "settings", settings: { choiceSeconds: null } });
+    expect(gm.countdowns).toEqual({});
   });
 
   test("an undo gives an open prompt fresh time, unless that would tell of a secret", async () => {

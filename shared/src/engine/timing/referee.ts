@@ -5,7 +5,7 @@ import { Play } from "../procedures/play.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Scene } from "../rules/scene.ts";
 import { Folding, type Encounter } from "../state/encounter.ts";
-import { type FightState } from "../state/fight-state.ts";
+import type { FightState } from "../state/fight-state.ts";
 import { timingOf, type Timing } from "../state/stepping.ts";
 import { allowance, type Table } from "../state/table.ts";
 
