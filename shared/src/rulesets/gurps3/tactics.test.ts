@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BOW, BROADSWORD, CHAINMAIL, MEDIUM_SHIELD } from "./armoury.ts";
-import { archer, duel, give, rolls, SWING } from "./testing/duel.ts";
+import { archer, dealing, duel, give, land, rolls, SWING } from "./testing/duel.ts";
 
 function chosen(fight) {
   const before = fight.events.length;
@@ -45,4 +45,13 @@ test("the automatic player Waits for a foe who is about to arrive, and then stri
   const fight = duel({ at: [0, 0] }, { at: [6, 0, 3] });
   expect([1, 2, 3].map(() => chosen(fight))).toEqual(["hold", "wild-swing", "step-in"]);
   expect(chosen(fight)).toMatch(/^attack:/);
+});
+
+test.for([
+  [3, "hold"],
+  [4, "all-out-defence"],
+])("under shock of %i, the automatic player meets a foe's approach with %s", ([hits, option]) => {
+  const fight = land(duel({ ...dealing(hits), at: [0, 0] }, { hitPoints: 30, at: [1, 0, 3] }));
+  fight.gm({ type: "place", combatant: "Asha", position: { q: 6, r: 0, facing: 3 } });
+  expect(chosen(fight)).toBe(option);
 });

@@ -43,6 +43,10 @@ function isClose(fight: Fight, who: Figure, foe: Figure, yards: number): boolean
   return mapped ? distance <= yards : fight.adjacent(who, foe);
 }
 
+function isReeling(who: Figure): boolean {
+  return (who.get(shock)?.hits ?? 0) >= 4;
+}
+
 function isShot(attack: Attack): boolean {
   return attack.mode.kind === "missile" || attack.mode.kind === "bullet";
 }
@@ -145,7 +149,7 @@ function* fightHandToHand(
     .sort((a, b) => appeal(b) - appeal(a));
   if (near.length === 0) return;
   const hasLittleToLose = who.pool(HITS) <= 3;
-  if ((who.get(shock)?.hits ?? 0) >= 4 && !hasLittleToLose) yield { option: "all-out-defence" };
+  if (isReeling(who) && !hasLittleToLose) yield { option: "all-out-defence" };
 
   const allOut = hasLittleToLose || isSafe(fight, who, foes);
   for (const target of near) {
@@ -195,7 +199,8 @@ export function* tactics(fight: Fight, { who, held, interrupting }: Turn): Itera
   yield* fightHandToHand(fight, who, foes, melee);
   yield* shoot(fight, who, foes, shots);
 
-  if (!isArcher && shouldWait(fight, who, nearest)) yield { option: "hold" };
+  if (!isArcher && shouldWait(fight, who, nearest))
+    yield { option: isReeling(who) ? "all-out-defence" : "hold" };
   const [weapon] = bestFirst(who, melee, nearest);
   if (weapon) yield { option: "wild-swing", inputs: { target: nearest.id, weapon: weapon.label } };
   const move = toward(fight, who, nearest, runOf(who));
