@@ -14,7 +14,7 @@ export type Mind = (view: View, chance: Chance) => Intent | undefined;
 export class Player {
   /** Tries that ended with no word on whether the command was stored. */
   doubts = 0;
-  /** Turns of its loop, each of which ends connected and with nothing unanswered. */
+  /** Turns of its loop, each of which ends with nothing unanswered. Its socket may have been cut meanwhile. */
   beats = 0;
   readonly #sent: (Sent & { intent: Intent })[] = [];
   readonly #guests: Guest[] = [];
@@ -62,6 +62,10 @@ export class Player {
     this.rest();
     this.#gone = true;
     this.#guests.at(-1)?.close();
+  }
+
+  get online(): boolean {
+    return this.#guests.at(-1)?.socket.connected === true;
   }
 
   /** Whether the last that it heard of the store is that it is down. */
@@ -117,7 +121,7 @@ export class Player {
   }
 
   async connected(): Promise<Guest | undefined> {
-    while (!this.#gone && !this.#guests.at(-1)?.socket.connected) {
+    while (!this.#gone && !this.online) {
       await (this.#connecting ??= this.#connect().finally(() => (this.#connecting = undefined)));
     }
     return this.#guests.at(-1);

@@ -47,7 +47,9 @@ export class Scene {
   calm(): Promise<void> {
     const before = new Map(this.players.map((player) => [player, player.beats]));
     const behind = () =>
-      this.players.filter((player) => player.beats === before.get(player) || player.toldOfOutage);
+      this.players.filter(
+        (player) => !player.online || player.beats === before.get(player) || player.toldOfOutage,
+      );
     return this.press("play resumes by itself", () => behind().length === 0, behind);
   }
 }
