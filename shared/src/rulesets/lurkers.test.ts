@@ -71,6 +71,16 @@ test("a move that ends on a hidden figure is told as far as it went", () => {
   expect(fight.story("Asha").at(-1)).toBe("Asha moves 1 hex.");
 });
 
+test("aif.move: a run that ends on a hidden figure is told as far as it went", () => {
+  const cast = [
+    { name: "Asha", side: "Party", at: [2, 2] },
+    { name: "Lurker", side: "Foes", at: [5, 2], hidden: true },
+  ];
+  const fight = stage(rulesets.get("aif"), { cast }).dice(6, 6, 1, 1).start();
+  fight.act("Asha", "run").answer("Asha", "run", { move: { to: hexAt(5, 2) } });
+  expect(fight.story("Asha").at(-1)).toBe("Asha runs 2 m.");
+});
+
 test("dq.pulse: a side with nobody in sight is not seen to roll against an ambush", () => {
   const cast = [
     { name: "Asha", side: "Party" },

@@ -87,8 +87,7 @@ export function* runWithDice(
 ): Procedure<number> {
   const metres = yield* rollRun(play, who, dice, "aif.move");
   const move = (yield* play.ask(who, whereTo, { metres, quarry })).move();
-  play.move(who, move);
-  return move.cost;
+  return play.move(who, move).cost;
 }
 
 export function refuseToMove(
