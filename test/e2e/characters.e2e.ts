@@ -69,12 +69,13 @@ test("a dropped file updates a wounded character, and the export reads back", as
 
   const dataTransfer = await gm.evaluateHandle(() => {
     const dragged = new DataTransfer();
-    dragged.items.add(new File(["name,health\nBran,12"], "party.csv"));
+    dragged.items.add(new File(["name,health,hidden\nBran,12,yes"], "party.csv"));
     return dragged;
   });
   await dialog(gm).getByLabel("Paste rows").dispatchEvent("drop", { dataTransfer });
   await expect(dialog(gm)).toContainText("Health: 10 → 12");
   await expect(dialog(gm)).toContainText("Kept from play: its wounds (now Health 6 of 10)");
+  await expect(dialog(gm)).toContainText("Not applied by an update: hidden.");
   await button(dialog(gm), "Update 1").click();
   await expect(gm.getByRole("dialog")).toHaveCount(0);
   expect((await fight.figure("Bran")).numbers?.pools[0]).toMatchObject({ value: 8, max: 12 });
