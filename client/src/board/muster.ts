@@ -37,6 +37,7 @@ function campOf(board: Board, turn: number): Hex {
 export function muster(board: Board, combatants: readonly CombatantView[]): Placement[] {
   const present = combatants.filter(({ withdrawn }) => !withdrawn);
   const taken = new Set(present.filter(isFigure).map(({ position }) => hexKey(position)));
+  const open = everyHex(board).filter((hex) => terrainAt(board, hex) !== "wall");
   const inView = present.filter(({ hidden }) => !hidden);
   const lurking = present.filter(({ hidden }) => hidden);
   const sides = [...new Set(inView.map(({ side }) => side))];
@@ -49,8 +50,8 @@ export function muster(board: Board, combatants: readonly CombatantView[]): Plac
     const friend = anchors.filter(isFigure).find((figure) => figure.side === side)?.position;
     const camp = friend ?? campOf(board, turnOf(side));
     const facing = friend?.facing ?? facingToward(camp, middleHex(board));
-    const free = everyHex(board)
-      .filter((hex) => terrainAt(board, hex) !== "wall" && !taken.has(hexKey(hex)))
+    const free = open
+      .filter((hex) => !taken.has(hexKey(hex)))
       .sort((a, b) => distance(a, camp) - distance(b, camp));
     return group
       .filter((combatant) => combatant.side === side && !combatant.position)

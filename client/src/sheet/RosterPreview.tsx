@@ -30,17 +30,18 @@ export function RosterPreview({ plan }: { plan: readonly Planned[] }): ReactElem
 function Entry({ entry, updated }: Planned): ReactElement {
   const fields = fieldsOf(useTable().ruleset.sheet);
   const { name, side, count = 1, hidden, playable, pools, sheet = {} } = entry.recruit;
+  const addsSome = updated.length < count;
   return (
     <li className="stack tight">
       <div className="row">
         <b>{count > 1 ? `${count} × ${name}` : name}</b>
         {side && <Tag>{side}</Tag>}
-        {hidden && updated.length < count && <Tag tone="secret">hidden</Tag>}
-        {playable && updated.length < count && <Tag tone="good">playable</Tag>}
-        {pools && updated.length < count && <Tag tone="bad">wounds carried in</Tag>}
+        {hidden && addsSome && <Tag tone="secret">hidden</Tag>}
+        {playable && addsSome && <Tag tone="good">playable</Tag>}
+        {pools && addsSome && <Tag tone="bad">wounds carried in</Tag>}
       </div>
       <SheetValues sheet={sheet} />
-      {entry.assumed.length > 0 && updated.length < count && (
+      {entry.assumed.length > 0 && addsSome && (
         <p className="muted small">
           Left at the default: {entry.assumed.map((key) => titleAt(fields, [key])).join(", ")}
         </p>

@@ -38,8 +38,8 @@ export const seatCommands: Handlers<
     if (!seat) return NEEDS_SEAT;
     const who = referee.scene.find(combatant);
     if (!who?.present || who.record.hidden) return NO_SUCH_COMBATANT;
+    if (!who.forPlayers) return problem("forbidden", `${who.name} is the GM's`);
     const player = referee.table.players[who.id];
-    if (!who.record.playable && !player) return problem("forbidden", `${who.name} is the GM's`);
     if (player && player !== seat) return problem("untimely", `Someone else has taken ${who.name}`);
     assign(referee, who.id, seat);
   },
