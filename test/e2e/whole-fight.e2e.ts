@@ -142,6 +142,7 @@ test("a split action shows each pool as it will be", async ({ stage }) => {
   await expect(pools).toHaveText(["6", "5"]);
   await option(bo, "Add another").click();
   await expect(pools).toHaveText(["5", "4", "3"]);
+  await expect(pools.last()).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(bo);
 });
 
