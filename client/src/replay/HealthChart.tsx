@@ -1,4 +1,4 @@
-import type { Fortune, Summary } from "@riposte/shared/protocol";
+import type { CombatantSummary, Summary } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { useEncounter } from "../encounter/context.ts";
 import { sideColour } from "../encounter/sides.ts";
@@ -6,7 +6,7 @@ import { percent } from "../ui/percent.ts";
 
 const MOST_LABELS = 10;
 
-type Health = NonNullable<Fortune["health"]>;
+type Health = NonNullable<CombatantSummary["health"]>;
 
 function outlineOf(health: Health, rounds: number): string {
   const steps = health.map(({ time, vitality }) => `H${time}V${1 - vitality}`);

@@ -1,4 +1,4 @@
-import type { Fortune, Summary } from "@riposte/shared/protocol";
+import type { CombatantSummary, Summary } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
 import { isGm } from "../encounter/combatants.ts";
 import { useCommand, useEncounter, useFetched } from "../encounter/context.ts";
@@ -64,7 +64,7 @@ function Reckoned({ summary }: { summary: Summary }): ReactElement {
               </th>
             </tr>
             {combatants
-              .filter((fortune) => fortune.side === side)
+              .filter((summary) => summary.side === side)
               .map(({ id, name, dealt, took, luck }) => (
                 <tr key={id}>
                   <th scope="row">{name}</th>
@@ -108,7 +108,7 @@ function OpenNumbers(): ReactElement | null {
   );
 }
 
-function Luck({ rolls, successes, expected }: Fortune["luck"]): ReactElement {
+function Luck({ rolls, successes, expected }: CombatantSummary["luck"]): ReactElement {
   const margin = successes - expected;
   return (
     <>

@@ -13,6 +13,7 @@ export type {
   Text,
 } from "../protocol/index.ts";
 export * from "./board/index.ts";
+export { cached } from "./cached.ts";
 export { added, d, multiplied, spell, type Formula } from "./dice/formula.ts";
 export { chanceThat, highestOf } from "./dice/odds.ts";
 export { diceField, formulaOf, readDice } from "./dice/parse.ts";

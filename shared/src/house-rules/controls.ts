@@ -1,3 +1,4 @@
+import { cached } from "../engine/cached.ts";
 import type { Fields, NumberInfo, RulesetInfo } from "../protocol/index.ts";
 import { fieldsOf, type Shape } from "../roster/index.ts";
 import { LIMIT } from "./entries.ts";
@@ -15,13 +16,11 @@ export type Control = Shape & OptionMeta & { step?: number };
 
 const MOST_TIMES = 100;
 
-const known = new WeakMap<RulesetInfo, Control[]>();
-
 /** All that a table can set in a game, but for standing abilities. */
-export function controlsOf(game: RulesetInfo): readonly Control[] {
-  if (!known.has(game)) known.set(game, [...optionsOf(game), ...numbersOf(game)]);
-  return known.get(game) ?? [];
-}
+export const controlsOf = cached((game: RulesetInfo): readonly Control[] => [
+  ...optionsOf(game),
+  ...numbersOf(game),
+]);
 
 function optionsOf({ options }: RulesetInfo): Control[] {
   const metas = (options.properties ?? {}) as Record<string, OptionMeta>;

@@ -351,4 +351,9 @@ export type FightEvent = z.infer<(typeof fightEvents)[number]>;
 export type StoryEvent = z.infer<(typeof storyEvents)[number]>;
 /** What an undo leaves alone. */
 export type TableEvent = z.infer<(typeof tableEvents)[number]>;
+const TABLE_EVENTS = new Set<string>(tableEvents.map(({ shape }) => shape.type.value));
+export function isTableEvent(event: Event): event is TableEvent {
+  return TABLE_EVENTS.has(event.type);
+}
+
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -43,7 +43,7 @@ export const FeedPage = z.object({ lines: z.array(Line), more: z.boolean() });
 export type FeedPage = z.infer<typeof FeedPage>;
 
 /** How one combatant fared. What would give a secret away is left out. */
-export const Fortune = z.object({
+export const CombatantSummary = z.object({
   id: Id,
   name: z.string(),
   side: z.string(),
@@ -54,9 +54,9 @@ export const Fortune = z.object({
   /** Vitality from 0 to 1, at each change. `time` is in rounds: 1.5 is halfway through the second. */
   health: z.array(z.object({ time: z.number(), vitality: z.number() })).optional(),
 });
-export type Fortune = z.infer<typeof Fortune>;
+export type CombatantSummary = z.infer<typeof CombatantSummary>;
 
-export const Summary = z.object({ rounds: Count, combatants: z.array(Fortune) });
+export const Summary = z.object({ rounds: Count, combatants: z.array(CombatantSummary) });
 export type Summary = z.infer<typeof Summary>;
 
 export const NewBranch = z.strictObject({

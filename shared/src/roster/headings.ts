@@ -1,3 +1,4 @@
+import { cached } from "../engine/cached.ts";
 import { titleAt, type Path } from "./paths.ts";
 import { nameFieldOf, singular, type Shape } from "./shape.ts";
 import { squash, synonymsOf } from "./words.ts";
@@ -126,24 +127,17 @@ export function ratingOf(item: Shape | undefined): Shape | undefined {
   return rating?.kind === "number" && others.length === 0 ? rating : undefined;
 }
 
-const knownNames = new WeakMap<Shape, [name: string, cost: number][]>();
-
-function namesOf(shape: Shape): [name: string, cost: number][] {
-  const known = knownNames.get(shape);
-  if (known) return known;
+const namesOf = cached((shape: Shape): [name: string, cost: number][] => {
   const titles = [shape.title, ...(shape.kind === "list" ? [shape.item.title] : [])].map(squash);
   const others = [shape.key, shape.title.replace(/\(.*/, ""), ...shape.aliases]
     .map(squash)
     .flatMap((name) => (shape.kind === "list" ? [name, singular(name)] : [name]));
-  const names = [titles, others, [...titles, ...others].flatMap(synonymsOf)].flatMap(
-    (words, cost) =>
-      [...new Set(words)]
-        .filter((word) => word && word !== shape.notCalled)
-        .map((word): [string, number] => [word, cost]),
+  return [titles, others, [...titles, ...others].flatMap(synonymsOf)].flatMap((words, cost) =>
+    [...new Set(words)]
+      .filter((word) => word && word !== shape.notCalled)
+      .map((word): [string, number] => [word, cost]),
   );
-  knownNames.set(shape, names);
-  return names;
-}
+});
 
 function among(fields: readonly Shape[], text: string, at: Path, cost: number): Match[] {
   return fields.flatMap((shape) => {

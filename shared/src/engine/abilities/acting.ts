@@ -87,8 +87,8 @@ export function abilityActions<Sheet, Options>(
     .known.filter(({ ability }) => ability.when === "action")
     .map((known): AbilityAction => {
       const { ability } = known;
-      const circumstance = { easier, step: who.position ? rules.step?.(fight, who) : undefined };
-      const option = abilityOption(fight, who, known, circumstance);
+      const context = { easier, step: who.position ? rules.step?.(fight, who) : undefined };
+      const option = abilityOption(fight, who, known, context);
       const [turns, needed] = [
         under?.ability === ability.name ? under.turns + 1 : 1,
         rules.turnsOf?.(ability, fight.options) ?? ability.turns,
@@ -105,7 +105,7 @@ export function abilityActions<Sheet, Options>(
         if (choice.has("move") && rules.travel && !(yield* rules.travel(play, who, choice.move())))
           return;
         if (choice.has("move") && !rules.travel) play.move(who, choice.move());
-        yield* useAbility(play, useFrom(known, who, choice, circumstance));
+        yield* useAbility(play, useFrom(known, who, choice, context));
       }
       return { ...option, run, record: ability, prepares: false };
     }) as AbilityAction<Sheet, Options>[];

@@ -21,7 +21,7 @@ type Path = FieldProblem["path"];
 /** These are needed before any die is rolled, or are read afresh at every moment. */
 const NO_DICE = ["cost", "upkeep", "easier"];
 
-function* amountProblems(record: unknown, neverDice: boolean): Generator<FieldProblem> {
+function* amountProblems(record: object, neverDice: boolean): Generator<FieldProblem> {
   for (const [{ base, steps }, path] of quantitiesIn(record)) {
     const parts = [
       { typed: base, at: [...path, "base"] },

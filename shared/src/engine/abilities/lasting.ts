@@ -3,13 +3,12 @@ import {
   type Ability,
   type BorneEffect,
   type Change,
-  type Condition,
   type Effect,
   type Lasts,
   type Until,
 } from "../../protocol/index.ts";
 import type { ConditionKind } from "../rules/conditions.ts";
-import { statesIn, UNSEEN } from "../rules/effects.ts";
+import { statesIn, UNSEEN, type EffectCondition } from "../rules/effects.ts";
 import { recorderOf } from "../rules/facts.ts";
 import { sceneOf, type Fight } from "../rules/fight.ts";
 import { recordOf, type Figure } from "../rules/figure.ts";
@@ -51,11 +50,7 @@ export function untilOf(
 }
 
 /** Puts a condition on a figure in place of any with its key, and imposes the states of its effect. */
-export function bear(
-  play: Play,
-  who: Figure,
-  condition: Condition & { effect: BorneEffect },
-): void {
+export function bear(play: Play, who: Figure, condition: EffectCondition): void {
   const { ruleset } = sceneOf(play);
   const { effect } = condition;
   const states = effect.zone ? [] : statesIn(effect.changes);
@@ -98,12 +93,12 @@ export function bear(
 export function effectsWhere(
   fight: Fight,
   test: (effect: BorneEffect) => boolean,
-): [Figure, Condition & { effect: BorneEffect }][] {
-  const found: [Figure, Condition & { effect: BorneEffect }][] = [];
+): [Figure, EffectCondition][] {
+  const found: [Figure, EffectCondition][] = [];
   for (const who of sceneOf(fight).everyone) {
     for (const condition of recordOf(who).conditions) {
       if (condition.effect && test(condition.effect))
-        found.push([who, condition as Condition & { effect: BorneEffect }]);
+        found.push([who, condition as EffectCondition]);
     }
   }
   return found;

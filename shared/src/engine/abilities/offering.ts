@@ -1,5 +1,6 @@
 import { BOUNDS, type Ability, type Board, type Hex, type Term } from "../../protocol/index.ts";
 import { hexesOfArea } from "../board/index.ts";
+import { cached } from "../cached.ts";
 import { spell } from "../dice/formula.ts";
 import { beyond, type Bearing } from "../rules/bearing.ts";
 import { Targets, type Choice } from "../rules/choice.ts";
@@ -16,7 +17,7 @@ import {
 } from "../rules/option.ts";
 import { formulaFor } from "../rules/quantity.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { standingIn, startOf, whyNotAimed } from "../rules/targets.ts";
+import { figuresIn, startOf, whyNotAimed } from "../rules/targets.ts";
 import { text } from "../rules/text.ts";
 import { priceOf, whyCannotPay, whyUnusable } from "./costs.ts";
 import { rulesIn } from "./plain-rules.ts";
@@ -34,7 +35,7 @@ import {
 import { vocabularyOf } from "./vocabulary.ts";
 
 /** What a game's own timing adds to an ability's use. */
-export interface Circumstance {
+export interface UseContext {
   /** To its user's roll. Over 0 is easier. */
   readonly easier?: readonly Term[];
   readonly trigger?: Trigger;
@@ -93,7 +94,7 @@ function bestAim(
     targets.range > 0 ? among.find((who) => worth(who) > 0 && who.position)?.position : undefined;
   let best = { aim: (nearest ?? here ?? { q: 0, r: 0 }) as Hex, score: -Infinity };
   for (const aim of aims.slice(0, targets.size > 10 ? 1 : AIMS_TRIED)) {
-    const score = standingIn(among, hexesOfArea(board, targets, startOf(user, aim), aim)).reduce(
+    const score = figuresIn(among, hexesOfArea(board, targets, startOf(user, aim), aim)).reduce(
       (sum, who) => sum + worth(who),
       0,
     );
@@ -139,7 +140,7 @@ export function useFrom(
   known: Known,
   user: Figure | undefined,
   choice: Choice | undefined,
-  { easier = [], trigger }: Circumstance = {},
+  { easier = [], trigger }: UseContext = {},
 ): Use {
   const { ability, grantedBy } = known;
   const { kind } = ability.targets;
@@ -236,44 +237,36 @@ export function abilityOption(
   fight: Fight,
   user: Figure | undefined,
   known: Known,
-  circumstance: Circumstance = {},
+  context: UseContext = {},
 ): Option {
   const { ability } = known;
   const { name, level, roll } = ability;
-  const least = countsOf(useFrom(known, user, undefined, circumstance));
+  const least = countsOf(useFrom(known, user, undefined, context));
   return {
     id: ABILITY_OPTION + name,
     label: name,
     ability: name,
     rule: ABILITY_RULE,
     cost: user && priceOf(fight, user, ability, least),
-    hint: sentenceFor(sceneOf(fight).ruleset, ability),
+    hint: sentencesIn(sceneOf(fight).ruleset)(ability),
     unavailable: user ? whyUnusable(fight, user, ability, least) : undefined,
     inputs: [
-      ...targetInputs(fight, user, ability, circumstance.step),
+      ...targetInputs(fight, user, ability, context.step),
       ...(level ? [input.number("level", level.label, level.min, level.max)] : []),
       ...(roll ? [input.modifier({ label: "Easier by" })] : []),
     ],
     check(choice) {
-      const use = useFrom(known, user, choice, circumstance);
+      const use = useFrom(known, user, choice, context);
       return (
         (user && whyCannotPay(fight, user, ability.cost, countsOf(use))) ??
         whyOutOfReach(fight, use)
       );
     },
-    forecast: (choice) => forecasts(fight, useFrom(known, user, choice, circumstance)),
+    forecast: (choice) => forecasts(fight, useFrom(known, user, choice, context)),
   };
 }
 
-const sentences = new WeakMap<Ability, string>();
-
 /** It leaves out the cost, which the button shows beside it. */
-function sentenceFor(ruleset: Ruleset, ability: Ability): string {
-  let sentence = sentences.get(ability);
-  if (!sentence)
-    sentences.set(
-      ability,
-      (sentence = sentenceOf({ ...ability, cost: [] }, vocabularyOf(ruleset))),
-    );
-  return sentence;
-}
+const sentencesIn = cached((ruleset: Ruleset) =>
+  cached((ability: Ability) => sentenceOf({ ...ability, cost: [] }, vocabularyOf(ruleset))),
+);

@@ -18,7 +18,7 @@ import type { Play } from "../rules/play.ts";
 import { quantitiesIn } from "../rules/quantity.ts";
 import type { Procedure } from "../rules/recorder.ts";
 import type { Question } from "../rules/ruleset.ts";
-import { standingIn } from "../rules/targets.ts";
+import { figuresIn } from "../rules/targets.ts";
 import { listed, text } from "../rules/text.ts";
 import { countUse, pay } from "./costs.ts";
 import { effectsWhere } from "./lasting.ts";
@@ -190,7 +190,7 @@ export function endOnAttacking(play: Play, who: Figure): void {
 /** An area catches whoever is in it now, the hidden too. */
 function caughtBy(play: Play, { ability, user, targets }: Use): Figure[] {
   if (!targets.area) return targets.figures.filter(({ present }) => present);
-  return standingIn(play.figures, targets.area.hexes).filter((who) =>
+  return figuresIn(play.figures, targets.area.hexes).filter((who) =>
     isAmong(ability.targets.among, user, who),
   );
 }

@@ -1,12 +1,11 @@
-import type { Change, Condition, Effect, Hex, Quantity, Result } from "../../protocol/index.ts";
-import { pushPath } from "../board/index.ts";
+import type { Change, Condition, Effect, Quantity, Result } from "../../protocol/index.ts";
 import { groupsOf, spell } from "../dice/formula.ts";
 import { sum, type Rolled } from "../dice/roll.ts";
 import { readFaces } from "../dice/throw.ts";
 import { runAction } from "../prompts/actions.ts";
 import type { AbilityHit } from "../rules/ability-rules.ts";
 import { ABILITY_RULE, sameName } from "../rules/effects.ts";
-import { recorderOf } from "../rules/facts.ts";
+import { recorderOf, shove } from "../rules/facts.ts";
 import { sceneOf } from "../rules/fight.ts";
 import { recordOf, type Figure } from "../rules/figure.ts";
 import { extraSlot } from "../rules/order.ts";
@@ -304,23 +303,4 @@ function isCalled({ key, label, effect }: Condition, name: string): boolean {
   return [key, label, effect?.group ?? "", ...(effect?.tags ?? [])].some((word) =>
     sameName(word, name),
   );
-}
-
-/** Away from a hex or, for fewer than 0 hexes, toward it. Returns how far the figure went. */
-function shove(play: Play, who: Figure, source: Hex | null, hexes: number): number {
-  const [from, ground] = [who.position, play.groundOf(who)];
-  if (!from || !source || !ground) {
-    if (hexes > 0) play.disengage(who);
-    return Math.abs(hexes);
-  }
-  const behind = hexes > 0 ? source : { q: 2 * from.q - source.q, r: 2 * from.r - source.r };
-  const path = pushPath(
-    ground,
-    from,
-    behind,
-    hexes > 0 ? hexes : Math.min(-hexes, play.grid.distance(from, source)),
-  );
-  if (path.length > 0)
-    recorderOf(play).record({ type: "moved", who: who.id, path, facing: from.facing });
-  return path.length;
 }

@@ -1,4 +1,5 @@
 import { Ability, type AbilityEvent, type FurtherPool } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { Targets } from "../rules/choice.ts";
 import { sceneOf, type Fight } from "../rules/fight.ts";
 import { recordOf, workedOf, type Figure } from "../rules/figure.ts";
@@ -76,13 +77,11 @@ function* startTurn(play: Play, who: Figure): Procedure {
 function* endTurn(play: Play, who: Figure): Procedure {
   const reacts = (figure: Figure, event: AbilityEvent): boolean =>
     workedOf(figure).known.some(({ ability }) => reactsTo(ability, event));
-  const watchers = play.standing.filter(
-    (other) => other !== who && reacts(other, "other-turn-ends"),
-  );
-  if ((watchers.length === 0 && !reacts(who, "my-turn-ends")) || play.unusedSlots(who).length > 0)
+  const others = play.standing.filter((other) => other !== who && reacts(other, "other-turn-ends"));
+  if ((others.length === 0 && !reacts(who, "my-turn-ends")) || play.unusedSlots(who).length > 0)
     return;
   yield* react(play, who, { event: "my-turn-ends", tags: [] });
-  for (const other of watchers)
+  for (const other of others)
     yield* react(play, other, { event: "other-turn-ends", other: who, tags: [] });
 }
 
@@ -144,18 +143,16 @@ function withAbilities(game: Ruleset): Ruleset {
   };
 }
 
-const played = new WeakMap<Ruleset, Ruleset>();
+/** The game that each played ruleset was made from. */
 const games = new WeakMap<Ruleset, Ruleset>();
 
 /** The game as the engine plays it. */
-export function asPlayed(game: Ruleset): Ruleset {
-  let ruleset = games.has(game) ? game : played.get(game);
-  if (!ruleset) {
-    played.set(game, (ruleset = withAbilities(game)));
-    games.set(ruleset, game);
-  }
+export const asPlayed = cached((game: Ruleset): Ruleset => {
+  if (games.has(game)) return game;
+  const ruleset = withAbilities(game);
+  games.set(ruleset, game);
   return ruleset;
-}
+});
 
 export function sceneFor(game: Ruleset, state: FightState): Scene {
   return new Scene(asPlayed(game), state);

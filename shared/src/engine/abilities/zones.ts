@@ -1,14 +1,12 @@
-import type { Board, BorneEffect, Condition, Hex } from "../../protocol/index.ts";
+import type { Board, BorneEffect, Hex } from "../../protocol/index.ts";
 import { hexesOfArea } from "../board/index.ts";
-import { ABILITY_RULE, effectsOf } from "../rules/effects.ts";
+import { ABILITY_RULE, effectsOf, type EffectCondition } from "../rules/effects.ts";
 import { workedOf, type Figure } from "../rules/figure.ts";
 import type { Play } from "../rules/play.ts";
 import { fixedAt, formulaFor } from "../rules/quantity.ts";
-import { standingIn } from "../rules/targets.ts";
+import { figuresIn } from "../rules/targets.ts";
 import { bear, effectKey, effectsWhere } from "./lasting.ts";
 import { countsOf, isAmong } from "./use.ts";
-
-type Zoned = Condition & { effect: BorneEffect };
 
 /** Undefined off the map. */
 export function hexesOfZone(
@@ -25,7 +23,7 @@ export function hexesOfZone(
 }
 
 /** The zones of abilities that are always on, such as an aura. */
-export function aurasOf(who: Figure): Zoned[] {
+export function aurasOf(who: Figure): EffectCondition[] {
   if (workedOf(who).known.length === 0 || !who.able) return [];
   const counts = countsOf({ user: who, level: 0 });
   return who.abilities.flatMap((ability) =>
@@ -56,7 +54,7 @@ function inside(play: Play, bearer: Figure, zone: NonNullable<BorneEffect["zone"
   const offMap = (who: Figure): boolean =>
     zone.members.includes(who.id) ||
     (zone.around === "bearer" && (who === bearer || play.adjacent(bearer, who)));
-  return (hexes ? standingIn(play.figures, hexes) : play.figures.filter(offMap)).filter((who) =>
+  return (hexes ? figuresIn(play.figures, hexes) : play.figures.filter(offMap)).filter((who) =>
     isAmong(zone.among, bearer, who),
   );
 }
@@ -69,11 +67,11 @@ export function settleZones(play: Play): void {
     ),
     ...play.figures.flatMap((who) =>
       workedOf(who).known.length > 0
-        ? aurasOf(who).map((aura): [Figure, Zoned] => [who, aura])
+        ? aurasOf(who).map((aura): [Figure, EffectCondition] => [who, aura])
         : [],
     ),
   ];
-  const wanted = new Map<Figure, Map<string, Zoned>>();
+  const wanted = new Map<Figure, Map<string, EffectCondition>>();
   for (const [bearer, { key, label, seenBy, effect }] of zones) {
     const { zone, changes, grants, level, tags } = effect;
     const copy = {
@@ -84,7 +82,7 @@ export function settleZones(play: Play): void {
       effect: { changes, grants, level, tags, ofZone: true },
     } as const;
     for (const who of zone ? inside(play, bearer, zone) : [])
-      wanted.set(who, (wanted.get(who) ?? new Map<string, Zoned>()).set(copy.key, copy));
+      wanted.set(who, (wanted.get(who) ?? new Map<string, EffectCondition>()).set(copy.key, copy));
   }
 
   for (const [who, copy] of effectsWhere(play, ({ ofZone }) => !!ofZone)) {

@@ -1,4 +1,5 @@
 import type { Board, Point, Segment } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { PARTS, whole } from "./segments.ts";
 
 /** What walls and doors are asked about. For "room", an open door counts too. */
@@ -10,7 +11,7 @@ type Ends = readonly [number, number, number, number];
 /** Segments are filed under each square of this side that they touch. */
 const BLOCK = 4 * PARTS;
 
-function endsOf({ from, to }: Segment): Ends {
+function wholeEnds({ from, to }: Segment): Ends {
   return [whole(from.x), whole(from.y), whole(to.x), whole(to.y)];
 }
 
@@ -51,7 +52,7 @@ class Barriers {
   private lastMet: Ends | undefined;
 
   constructor(segments: readonly Segment[]) {
-    for (const ends of segments.map(endsOf)) {
+    for (const ends of segments.map(wholeEnds)) {
       someBlock(ends, (block) => {
         if (!this.blocks.get(block)?.push(ends)) this.blocks.set(block, [ends]);
         return false;
@@ -70,16 +71,14 @@ class Barriers {
 }
 
 /** Walls and doors are filed apart, so that opening a door does not file the walls again. */
-const filed = new WeakMap<readonly Segment[], Partial<Record<Passing, Barriers>>>();
+const filed = cached((_: readonly Segment[]): Partial<Record<Passing, Barriers>> => ({}));
 
 function barriersOf<Kind extends Segment>(
   segments: readonly Kind[],
   passing: Passing,
   stops: (segment: Kind) => boolean,
 ): Barriers {
-  let known = filed.get(segments);
-  if (!known) filed.set(segments, (known = {}));
-  return (known[passing] ??= new Barriers(segments.filter(stops)));
+  return (filed(segments)[passing] ??= new Barriers(segments.filter(stops)));
 }
 
 export function hasBarriers({ walls, doors }: Board): boolean {
@@ -94,7 +93,7 @@ export function isBarred(
   to: Point,
   mayEndOnOne = false,
 ): boolean {
-  const line = endsOf({ from, to });
+  const line = wholeEnds({ from, to });
   const ofWalls =
     walls && barriersOf(walls, passing, ({ window }) => !window || passing !== "sight");
   if (ofWalls?.stop(line, mayEndOnOne)) return true;

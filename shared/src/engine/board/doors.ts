@@ -1,4 +1,5 @@
 import type { Board, Door, Hex, Point } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { isBarred } from "./barriers.ts";
 import { gridOf } from "./grids.ts";
 import { distanceToSegment, lengthOf, pointsAlong } from "./segments.ts";
@@ -32,15 +33,9 @@ export function doorAt(doors: readonly Door[], point: Point): Door | undefined {
   return doors.filter((door) => off(door) <= 0.25).sort((a, b) => off(a) - off(b))[0];
 }
 
-const opened = new WeakMap<Board, Board>();
-
 /** The map as it would be with every door open that is not secret. */
-export function withDoorsOpen(board: Board): Board {
-  if (!board.doors?.some(({ state }) => state === "closed")) return board;
-  let open = opened.get(board);
-  if (!open) {
-    open = { ...board, doors: board.doors.filter(({ state }) => state === "secret") };
-    opened.set(board, open);
-  }
-  return open;
-}
+export const withDoorsOpen = cached((board: Board): Board =>
+  board.doors?.some(({ state }) => state === "closed")
+    ? { ...board, doors: board.doors.filter(({ state }) => state === "secret") }
+    : board,
+);

@@ -1,4 +1,5 @@
 import type { Board, Hex } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { isBarred } from "./barriers.ts";
 import { hexNumber, sameHex } from "./cells.ts";
 import { isRevealed } from "./fog.ts";
@@ -35,13 +36,7 @@ interface Step {
   readonly from?: Step;
 }
 
-const sets = new WeakMap<readonly Hex[], ReadonlySet<number>>();
-
-function setOf(hexes: readonly Hex[]): ReadonlySet<number> {
-  let set = sets.get(hexes);
-  if (!set) sets.set(hexes, (set = new Set(hexes.map(hexNumber))));
-  return set;
-}
+const setOf = cached((hexes: readonly Hex[]): ReadonlySet<number> => new Set(hexes.map(hexNumber)));
 
 /** Whether the mover, standing there, would be in one of the cells. */
 function among({ board, size = 1 }: Ground, cells: ReadonlySet<number>, hex: Hex): boolean {

@@ -1,26 +1,19 @@
 import type { Board, Hex, Terrain } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { hasBarriers, isBarred, type Passing } from "./barriers.ts";
 import { hexNumber, hexOfKey, sameHex } from "./cells.ts";
 import { gridOf } from "./grids.ts";
 
 export type Cover = "none" | "cover" | "heavy-cover";
 
-const grounds = new WeakMap<Board["terrain"], ReadonlyMap<number, Terrain>>();
-
-/** Paths and sight look up hexes by the hundred, and a number is far quicker to make than a key. */
-function terrainOf({ terrain }: Board): ReadonlyMap<number, Terrain> {
-  let byNumber = grounds.get(terrain);
-  if (!byNumber) {
-    byNumber = new Map(
-      Object.entries(terrain).map(([key, kind]) => [hexNumber(hexOfKey(key)), kind]),
-    );
-    grounds.set(terrain, byNumber);
-  }
-  return byNumber;
-}
+/** Paths and sight look up cells by the hundred, and a number is far quicker to make than a key. */
+const byNumber = cached(
+  (terrain: Board["terrain"]): ReadonlyMap<number, Terrain> =>
+    new Map(Object.entries(terrain).map(([key, kind]) => [hexNumber(hexOfKey(key)), kind])),
+);
 
 export function terrainAt(board: Board, hex: Hex): Terrain | undefined {
-  return terrainOf(board).get(hexNumber(hex));
+  return byNumber(board.terrain).get(hexNumber(hex));
 }
 
 /** Of the two squares beside a diagonal step, how many are walls. */
@@ -57,7 +50,7 @@ export function inSight(board: Board, from: Hex, to: Hex, evenOnWall = false): b
           (index === all.length - 1 || terrainAt(board, hex) !== "wall") &&
           wallsBeside(board, all[index - 1] ?? from, hex) < 2,
       );
-  return terrainOf(board).size === 0 || clear(1) || clear(-1);
+  return byNumber(board.terrain).size === 0 || clear(1) || clear(-1);
 }
 
 /** A figure on the map, as geometry needs it. */

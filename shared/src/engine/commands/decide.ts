@@ -70,7 +70,7 @@ const FOR_PLAYERS = new Set<Type>(PLAYER_COMMANDS);
 const FOR_THE_SERVER = new Set<Type>(["join", "timeout", "carryOn"]);
 
 /** These move nothing themselves, and yet may let the fight go on. */
-const UNBLOCKING = new Set<Type>(["resume", "draft", "settings"]);
+const UNBLOCKING = new Set<Type>(["resume", "draft", "settings", "carryOn"]);
 
 function authorise({ table }: Encounter, type: Type, sender: Sender): Author | Problem {
   if (sender.kind === "watcher") return problem("forbidden", "A spectator can only watch");

@@ -33,12 +33,8 @@ export const flowCommands: Handlers<
     startRound(referee);
   },
 
-  carryOn(referee) {
-    const { suspended } = referee.state;
-    if (!suspended) return problem("stale", "There is no automatic play to carry on");
-    referee.record({ type: "play.resumed" });
-    referee.roundsBegun = suspended.roundsBegun;
-  },
+  carryOn: ({ state }) =>
+    state.suspended ? undefined : problem("stale", "There is no automatic play to carry on"),
 
   pause: (referee) => referee.record({ type: "clock.paused" }),
   resume: (referee) => referee.record({ type: "clock.resumed" }),

@@ -1,9 +1,8 @@
 import { problem } from "../../protocol/index.ts";
-import { everyCell, fogPainted, onBoard, roomAround } from "../board/index.ts";
+import { everyCell, fogPainted, roomAround } from "../board/index.ts";
 import { tellEdit } from "./cast.ts";
-import { offTheMap } from "./recruits.ts";
+import { NO_MAP, refuseCells } from "./positions.ts";
 import type { Handlers } from "./sender.ts";
-import { NO_MAP } from "./walls.ts";
 
 export const fogCommands: Handlers<"fog" | "paintFog"> = {
   fog(referee, { on, sight }) {
@@ -22,8 +21,8 @@ export const fogCommands: Handlers<"fog" | "paintFog"> = {
     if (!board) return NO_MAP;
     if (!board.fog) return problem("untimely", "The map has no fog");
     if (hexes && room) return problem("malformed", "Name some cells or a room, and not both");
-    const outside = (room ? [room] : hexes)?.find((hex) => !onBoard(board, hex));
-    if (outside) return offTheMap(board, outside);
+    const refusal = refuseCells(board, room ? [room] : (hexes ?? []));
+    if (refusal) return refusal;
     const cells = room ? roomAround(board, room) : (hexes ?? everyCell(board));
     referee.record({ type: "fog.painted", rows: fogPainted(board, cells, revealed) });
     referee.settle();

@@ -80,7 +80,7 @@ const NEEDS: Record<Type, MachineEvent> = {
 };
 
 /** A pause stops these for players and timers, and not for the GM. */
-const STOPPED_BY_PAUSE = new Set<Type>(["answer", "timeout", "stepIn", "anytime"]);
+const STOPPED_BY_PAUSE = new Set<Type>(["answer", "timeout", "stepIn", "anytime", "door"]);
 
 export const PROMPT_CLOSED = problem("stale", "That prompt is no longer open");
 
@@ -106,7 +106,6 @@ export function whyNotNow(
     const prompt = "prompt" in command ? command.prompt : undefined;
     if (prompt && !referee.state.prompts.some(({ id }) => id === prompt)) return PROMPT_CLOSED;
   }
-  const paused =
-    STOPPED_BY_PAUSE.has(type) && !author.gm ? untimely(referee, { type: "clock.ran" }) : undefined;
-  return paused ?? untimely(referee, NEEDS[type]);
+  const isStopped = STOPPED_BY_PAUSE.has(type) && !author.gm && referee.timing.paused;
+  return untimely(referee, isStopped ? { type: "clock.ran" } : NEEDS[type]);
 }

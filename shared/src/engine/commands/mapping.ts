@@ -9,9 +9,9 @@ import {
 import { clippedTo, gridOf, hexKey, hexOfKey, onBoard, type Grid } from "../board/index.ts";
 import type { Referee } from "../timing/referee.ts";
 import { tellEdit } from "./cast.ts";
-import { offTheMap, refusePosition } from "./recruits.ts";
+import { NO_MAP, refuseCells, refusePosition } from "./positions.ts";
 import { NO_SUCH_COMBATANT, type Handlers } from "./sender.ts";
-import { drawable, NO_MAP } from "./walls.ts";
+import { drawable } from "./walls.ts";
 
 const APPROXIMATE =
   "This game's facing and arcs were not written for this grid, so they are approximate. Of the cells around a figure, three count as front, one as rear and the rest as side.";
@@ -109,8 +109,8 @@ export const mapCommands: Handlers<"board" | "layout" | "paint" | "picture" | "p
     },
 
     layout(referee, { board }) {
-      const outside = Object.keys(board.terrain).find((key) => !onBoard(board, hexOfKey(key)));
-      if (outside) return offTheMap(board, hexOfKey(outside));
+      const refusal = refuseCells(board, Object.keys(board.terrain).map(hexOfKey));
+      if (refusal) return refusal;
       const { fog, height } = board;
       const isOrdered = (runs: number[]): boolean =>
         runs.length % 2 === 0 && runs.every((edge, at) => edge > (runs[at - 1] ?? -1));
@@ -130,9 +130,9 @@ export const mapCommands: Handlers<"board" | "layout" | "paint" | "picture" | "p
     paint(referee, { hexes, terrain }) {
       const { board } = referee.state;
       if (!board) return NO_MAP;
-      const outside = hexes.find((hex) => !onBoard(board, hex));
-      if (outside) return offTheMap(board, outside);
-      referee.record({ type: "terrain.painted", hexes, terrain });
+      return (
+        refuseCells(board, hexes) ?? referee.record({ type: "terrain.painted", hexes, terrain })
+      );
     },
 
     picture(referee, { picture }) {

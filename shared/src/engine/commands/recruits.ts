@@ -3,30 +3,27 @@ import {
   explainIssues,
   problem,
   type besideSheet,
-  type Board,
   type Combatant,
-  type Hex,
   type CombatantFields,
   type Fields,
   type FurtherPool,
   type Id,
   type Pool,
-  type Position,
   type Problem,
   type Recruit,
 } from "../../protocol/index.ts";
 import { refuseAbilities } from "../abilities/check-record.ts";
 import { vocabularyOf } from "../abilities/vocabulary.ts";
-import { gridOf, onBoard, terrainAt } from "../board/index.ts";
 import { asStored } from "../dice/parse.ts";
 import { recordOf, workedOf, type Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
 import { checkSheet, startingPools } from "../rules/sheets.ts";
-import { capitalised, text } from "../rules/text.ts";
+import { text } from "../rules/text.ts";
 import type { Referee } from "../timing/referee.ts";
 import { admit } from "../timing/turns.ts";
 import { NO_SUCH_COMBATANT } from "./sender.ts";
 import { renumber } from "../timing/series.ts";
+import { refusePosition } from "./positions.ts";
 
 export const PLAYERS_SIDE = "Players";
 const FOES_SIDE = "Foes";
@@ -84,27 +81,6 @@ export function resheet(
     ...read,
     pools: read.pools.map((pool) => ({ ...pool, value: pool.value + inPlay(pool) })),
   };
-}
-
-export function refusePosition(
-  { state: { board } }: Referee,
-  position: Position | null | undefined,
-  size: number | undefined,
-): Problem | undefined {
-  if (!position) return undefined;
-  if (!board) return problem("untimely", "There is no map");
-  const grid = gridOf(board);
-  if (position.facing >= grid.facings)
-    return problem("malformed", `A facing on this map is from 0 to ${grid.facings - 1}`);
-  const outside = grid.filled(position, size).find((cell) => !onBoard(board, cell));
-  if (outside) return offTheMap(board, outside);
-  return terrainAt(board, position) === "wall"
-    ? problem("illegal", `${capitalised(grid.label(position))} is a wall`)
-    : undefined;
-}
-
-export function offTheMap(board: Board, cell: Hex): Problem {
-  return problem("illegal", `${capitalised(gridOf(board).label(cell))} is off the map`);
 }
 
 function update(referee: Referee, id: string, recruit: Recruit): Problem | void {

@@ -1,4 +1,5 @@
 import {
+  isTableEvent,
   problem,
   type Command,
   type Event,
@@ -44,11 +45,6 @@ function reopened({ recent }: Battle, command: Command | ServerCommand): Reopena
     : undefined;
 }
 
-/** An undo leaves these alone, so they are in force already. */
-function isOfTable({ type }: Event): boolean {
-  return type === "undone" || /^(encounter|settings|seat|draft|chat|petition)\./.test(type);
-}
-
 /** Goes back to just after commit `to` and then these events, and keeps the dice since if asked. */
 function goBack(
   referee: Referee,
@@ -59,7 +55,9 @@ function goBack(
   const { folding, timing: was, state: undone } = referee;
   const later = folding.recent;
   referee.record({ type: "undone", to });
-  for (const event of then) if (!isOfTable(event)) referee.record(event);
+  // An undo leaves the table alone, so its events are in force already.
+  for (const event of then)
+    if (event.type !== "undone" && !isTableEvent(event)) referee.record(event);
   referee.markLooked();
 
   const rolls = keepDice ? takenBack(later, folding.recent) : [];

@@ -2,9 +2,8 @@ import { BOUNDS, problem, type Problem, type Segment } from "../../protocol/inde
 import { doorAt, doorsInReach, endsOf, knownDoors, lengthOf, rounded } from "../board/index.ts";
 import { swingDoor } from "../timing/doors.ts";
 import type { Referee } from "../timing/referee.ts";
+import { NO_MAP } from "./positions.ts";
 import type { Handlers } from "./sender.ts";
-
-export const NO_MAP = problem("untimely", "There is no map");
 
 export function drawable<Kind extends Segment>(segments: readonly Kind[] = []): Kind[] {
   return segments.map(rounded).filter((segment) => lengthOf(segment) > 0);
@@ -43,7 +42,7 @@ export const wallCommands: Handlers<"walls" | "door"> = {
   door(referee, { at, state }, author) {
     const { board } = referee.state;
     if (!board) return NO_MAP;
-    if (referee.timing.paused && !author.gm) return problem("untimely", "The fight is paused");
+
     // The same words for a door that is secret or under fog as for none.
     const door = doorAt(author.gm ? (board.doors ?? []) : knownDoors(board), at);
     if (!door) return problem("stale", "There is no door there");

@@ -69,7 +69,7 @@ function testIn({ succeeds, target }: RollSpec): ((total: number) => boolean) | 
 
 /** Whether it is the better or the worse of two. One of each makes a plain roll. */
 export function twiceOf(spec: RollSpec): EffectTerm["twice"] {
-  const ways = figuresOf(spec).terms.filter(({ twice }) => twice);
+  const ways = numberOf(spec).terms.filter(({ twice }) => twice);
   const first = ways[0]?.twice;
   return ways.some(({ twice }) => twice?.better !== first?.better) ? undefined : first;
 }
@@ -88,7 +88,7 @@ function chanceOfOne(spec: RollSpec): number | undefined {
 }
 
 /** Every term behind a roll, and the one number to show for it. */
-export function figuresOf(spec: RollSpec): { number: number; terms: EffectTerm[] } {
+export function numberOf(spec: RollSpec): { number: number; terms: EffectTerm[] } {
   const count = countIn(spec);
   return {
     number: sum(count ?? spec.target?.terms ?? spec.plus),

@@ -7,7 +7,7 @@ import type { Play } from "../rules/play.ts";
 import { slotKey } from "../state/fight-state.ts";
 
 /** Ends the conditions that named this moment. */
-export function reach(play: Play, moment: Moment, slot?: SlotRef): void {
+export function endConditionsAt(play: Play, moment: Moment, slot?: SlotRef): void {
   const { combatants, round } = sceneOf(play).state;
   const isDue = ({ until, rule, effect }: Condition): boolean => {
     if (!until || round < (until.round ?? 0)) return false;
@@ -47,7 +47,7 @@ export function closeSlot(play: Play, as: EventOf<"slot.ended">["as"]): void {
   if (as === "put-back") return;
 
   if (as === "done") {
-    reach(play, "slot-end", turn.slot);
+    endConditionsAt(play, "slot-end", turn.slot);
     ruleset.afterSlot?.(play, turn);
   } else if (!turn.held) {
     play.say`${turn.who} holds an action for later.`;

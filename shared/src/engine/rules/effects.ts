@@ -21,6 +21,8 @@ export const UNSEEN = "unseen";
 /** The rule's id on what comes of an ability or an effect. */
 export const ABILITY_RULE = "ability";
 
+export type EffectCondition = Condition & { effect: BorneEffect };
+
 /** A change that is in force on a figure, with its amount as a number. */
 export interface InForce {
   readonly change: Change;
@@ -45,10 +47,8 @@ export function admits(filter: Filter | undefined, tags: readonly string[]): boo
 }
 
 /** The effects that work on their bearer. A zone works on those inside it. */
-function borneBy({ conditions }: Combatant): (Condition & { effect: BorneEffect })[] {
-  return conditions.filter(
-    (one): one is Condition & { effect: BorneEffect } => !!one.effect && !one.effect.zone,
-  );
+function borneBy({ conditions }: Combatant): EffectCondition[] {
+  return conditions.filter((one): one is EffectCondition => !!one.effect && !one.effect.zone);
 }
 
 /** Of two with one name, the one that is nearer to the figure counts: granted, its own, its sheet's, the table's. */

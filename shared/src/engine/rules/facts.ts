@@ -6,6 +6,7 @@ import type {
   Text,
   Tone,
   Until,
+  Hex,
 } from "../../protocol/index.ts";
 import { pushPath, sameHex } from "../board/index.ts";
 import { slotKey } from "../state/fight-state.ts";
@@ -166,15 +167,7 @@ export class Facts<Sheet = unknown, Options = unknown> extends Fight<Sheet, Opti
 
   /** Forces a figure straight away from another until something stops it. Returns how far it went. */
   push(who: Figure, source: Figure, hexes: number): number {
-    const [from, origin, ground] = [who.position, source.position, this.groundOf(who)];
-    if (!from || !origin || !ground) {
-      if (hexes > 0) this.disengage(who);
-      return hexes;
-    }
-    const path = pushPath(ground, from, origin, hexes);
-    if (path.length)
-      this.recorder.record({ type: "moved", who: who.id, path, facing: from.facing });
-    return path.length;
+    return shove(this, who, source.position, Math.max(0, hexes));
   }
 
   /** After a melee attack. It matters only off the map: see `adjacent`. */
@@ -230,6 +223,23 @@ function finite(value: number): number {
 /** For the engine alone. */
 export function recorderOf(facts: Facts): Recorder {
   return facts["recorder"];
+}
+
+/** For the engine alone: away from a cell or, for fewer than 0 cells, toward it. Returns how far the figure went. */
+export function shove(facts: Facts, who: Figure, source: Hex | null, hexes: number): number {
+  const [from, ground] = [who.position, facts.groundOf(who)];
+  if (!from || !source || !ground) {
+    if (hexes > 0) facts.disengage(who);
+    return Math.abs(hexes);
+  }
+  const mirrored = { q: 2 * from.q - source.q, r: 2 * from.r - source.r };
+  const path =
+    hexes > 0
+      ? pushPath(ground, from, source, hexes)
+      : pushPath(ground, from, mirrored, Math.min(-hexes, facts.grid.distance(from, source)));
+  if (path.length > 0)
+    recorderOf(facts).record({ type: "moved", who: who.id, path, facing: from.facing });
+  return path.length;
 }
 
 type PoolChange = Omit<EventOf<"pool.changed">, "type" | "who">;

@@ -106,6 +106,11 @@ function jump(ground: Ground, from: Hex, { path, to = path?.at(-1) }: MoveValue)
   return whyNoLanding(ground, to) ?? { path: [{ q: to.q, r: to.r }], cost };
 }
 
+export function refuseFacing({ facings }: Grid, facing: number): Problem | undefined {
+  if (facing < facings) return undefined;
+  return problem("malformed", `A facing on this map is from 0 to ${facings - 1}`);
+}
+
 /** The move that an answer asks for, or why it cannot be made. */
 export function readMove(
   fight: Fight,
@@ -136,8 +141,8 @@ export function readMove(
 
   const goal = target?.position;
   const { grid } = fight;
-  if ((parsed.facing ?? 0) >= grid.facings)
-    return problem("malformed", `A facing on this map is from 0 to ${grid.facings - 1}`);
+  const wrongFacing = refuseFacing(grid, parsed.facing ?? 0);
+  if (wrongFacing) return wrongFacing;
   const unplanned = !parsed.path && !parsed.to && goal && field.reach !== undefined;
   const route = unplanned
     ? (approach(ground, mover, target, field.reach, most) ?? STAY)

@@ -1,6 +1,6 @@
 import type { Answer, Hex, Term, Text } from "../../protocol/index.ts";
 import type { Area } from "../board/index.ts";
-import { chanceOf, figuresOf, type RollSpec } from "../dice/roll.ts";
+import { chanceOf, numberOf, type RollSpec } from "../dice/roll.ts";
 import type { Choice } from "./choice.ts";
 import type { Footing } from "./fight.ts";
 import type { Figure } from "./figure.ts";
@@ -111,7 +111,7 @@ export interface Option<Sheet = unknown> {
 }
 
 export function forecastOf(roll: RollSpec, label: Text | string = roll.label): Forecast {
-  return { label, chance: chanceOf(roll), ...figuresOf(roll) };
+  return { label, chance: chanceOf(roll), ...numberOf(roll) };
 }
 
 export function usualChoice(field: Extract<Input, { kind: "select" }>): Selectable | undefined {

@@ -1,6 +1,6 @@
 import type { Frame, Prompt, Text } from "../../protocol/index.ts";
 import {
-  figuresOf,
+  numberOf,
   formulaIn,
   readRoll,
   twiceOf,
@@ -50,7 +50,7 @@ export class Play<Sheet = unknown, Options = unknown> extends Facts<Sheet, Optio
       if (again.success === rolled.success ? byTotal : again.success === twice.better)
         rolled = again;
     }
-    for (const { endsEffect, of, key } of figuresOf(spec).terms)
+    for (const { endsEffect, of, key } of numberOf(spec).terms)
       if (endsEffect && of && key) this.end(this.figure(of), { key });
     return rolled;
   }

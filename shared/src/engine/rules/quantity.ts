@@ -1,4 +1,5 @@
 import { BOUNDS, type Quantity } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { added, type DiceGroup, type Formula } from "../dice/formula.ts";
 import { formulaOf } from "../dice/parse.ts";
 
@@ -57,16 +58,9 @@ export function fixedAt(value: number): Quantity {
 }
 
 /** Every amount in a record, with the path to it. */
-export function quantitiesIn(record: unknown): readonly Found[] {
-  if (typeof record !== "object" || record === null) return [];
-  let found = quantities.get(record);
-  if (!found) quantities.set(record, (found = [...search(record, [])]));
-  return found;
-}
+export const quantitiesIn = cached((record: object): readonly Found[] => [...search(record, [])]);
 
 type Found = [Quantity, (string | number)[]];
-
-const quantities = new WeakMap<object, readonly Found[]>();
 
 function* search(value: unknown, path: Found[1]): Generator<Found, void, void> {
   if (typeof value !== "object" || value === null) return;

@@ -63,10 +63,9 @@ export function limited<Each extends Option>(
 ): readonly Each[] {
   const { limits } = houseRulesIn(state.options);
   const reached = (ruleset.limits ?? []).filter((limit) => {
-    const times = (state.taken[who] ?? []).filter((taken) => {
-      const [, kind = "", option = ""] = /^(\S*) (.*)$/s.exec(taken) ?? [];
-      return limit.counts(option, kind);
-    });
+    const times = (state.taken[who] ?? []).filter((taken) =>
+      limit.counts(taken.option, taken.kind),
+    );
     return times.length >= (limits[limit.id] ?? Infinity);
   });
   if (reached.length === 0) return options;

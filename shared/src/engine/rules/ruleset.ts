@@ -180,18 +180,19 @@ export interface Ruleset<Sheet = unknown, Options = unknown> {
   readonly numbers?: readonly RuleNumber[];
   readonly limits?: readonly Limit[];
   readonly handRoll?: HandRoll<Options>;
+  /** The grids that its arcs suit: hexes, if left out. On another, the GM is told that they are approximate. */
+  readonly grids?: readonly GridKind[];
   /** Its story tells everyone how much each wound did, so a player's summary may add that up. */
   readonly tellsDamage?: boolean;
 
   pools(sheet: Sheet, options: Options): readonly PoolSpec[];
   derived?(sheet: Sheet, options: Options): readonly Stat[];
-  /** These four are cached for each state of the figure, so they read no other. */
+  /** This, `vitality`, `left` and `zone` are cached for each state of the figure, so they read no other. */
   able(figure: Figure<Sheet>): boolean;
   /** From 1, unhurt, to 0. */
   vitality(figure: Figure<Sheet>): number;
   left?(figure: Figure<Sheet>, options: Options): readonly Stat[];
-  /** The grids that its arcs suit: hexes, if left out. On another, the GM is told that they are approximate. */
-  readonly grids?: readonly GridKind[];
+
   zone?(figure: Figure<Sheet>): readonly Hex[];
 
   /** Initiative and the like. It runs for round 1 too. */

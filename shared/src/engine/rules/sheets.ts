@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Fields, FurtherPool, Pool, SheetCheck } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { parseStored } from "../dice/parse.ts";
 import { plain } from "./plain.ts";
 import type { PoolSpec, Ruleset } from "./ruleset.ts";
@@ -53,11 +54,7 @@ export function checkSheet(ruleset: Ruleset, given: unknown, options: unknown = 
 export function perSheet<Sheet extends object, Value>(
   work: (sheet: Sheet) => Value,
 ): (sheet: Sheet) => Value {
-  const known = new WeakMap<Sheet, Value>();
-  return (sheet) => {
-    if (!known.has(sheet)) known.set(sheet, work(sheet));
-    return known.get(sheet) as Value;
-  };
+  return cached(work);
 }
 
 /** For a field's `presets`: values to start from, each offered under its own name. */
@@ -67,24 +64,19 @@ export function presets<Value extends { name: string }>(
   return values.map((value) => ({ name: value.name, value }));
 }
 
-const stored = new WeakMap<z.ZodType, WeakMap<Fields, Fields>>();
+const storedReader = cached((schema: z.ZodType) =>
+  cached((fields: Fields): Fields => {
+    const parsed = parseStored(schema, fields).data as Fields | undefined;
+    return plain(parsed ?? { ...(schema.parse({}) as Fields), ...fields });
+  }),
+);
 
 /**
  * A stored sheet, or stored options, through the game's present schema, so that a field added since
  * has its default. What the schema has come to refuse plays on as it was stored.
  */
 export function readStored(schema: z.ZodType, fields: Fields): Fields {
-  let bySchema = stored.get(schema);
-  if (!bySchema) stored.set(schema, (bySchema = new WeakMap()));
-  let read = bySchema.get(fields);
-  if (!read) {
-    const parsed = parseStored(schema, fields).data ?? {
-      ...(schema.parse({}) as Fields),
-      ...fields,
-    };
-    bySchema.set(fields, (read = plain(parsed as Fields)));
-  }
-  return read;
+  return storedReader(schema)(fields);
 }
 
 export function startingPools(
@@ -128,14 +120,8 @@ export function whyNotValue(
   return step === 1 ? `${label} must be a whole number` : `${label} must be a multiple of ${step}`;
 }
 
-const optionsRead = new WeakMap<Ruleset["options"], WeakMap<Fields, Fields>>();
-
-/** The game's own options through its schema, beside the table's numbers and house rules. */
-export function storedOptions({ options: schema }: Ruleset, stored: Fields): Fields {
-  let bySchema = optionsRead.get(schema);
-  if (!bySchema) optionsRead.set(schema, (bySchema = new WeakMap()));
-  let read = bySchema.get(stored);
-  if (!read) {
+const optionsReader = cached((schema: z.ZodType) =>
+  cached((stored: Fields): Fields => {
     // A stored fight names every switch that there then was. One that it lacks has come since.
     const shape = schema instanceof z.ZodObject ? (schema.shape as Record<string, z.ZodType>) : {};
     const before = Object.entries(shape).map(([key, field]): [string, unknown] => [
@@ -146,7 +132,11 @@ export function storedOptions({ options: schema }: Ruleset, stored: Fields): Fie
       ...Object.fromEntries(before.filter(([, value]) => value !== undefined)),
       ...stored,
     };
-    bySchema.set(stored, (read = { ...stored, ...readStored(schema, then) }));
-  }
-  return read;
+    return { ...stored, ...readStored(schema, then) };
+  }),
+);
+
+/** The game's own options through its schema, beside the table's numbers and house rules. */
+export function storedOptions(ruleset: Ruleset, stored: Fields): Fields {
+  return optionsReader(ruleset.options)(stored);
 }

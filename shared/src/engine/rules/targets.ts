@@ -21,7 +21,7 @@ import { sceneOf, type Fight } from "./fight.ts";
 import type { Figure } from "./figure.ts";
 import type { TargetsInput } from "./option.ts";
 
-export function standingIn<Sheet>(
+export function figuresIn<Sheet>(
   figures: readonly Figure<Sheet>[],
   hexes: readonly Hex[],
 ): Figure<Sheet>[] {
@@ -67,7 +67,7 @@ export function readTargets(
     const refusal = !forced && whyNotAimed(fight, board, area, from, aim);
     if (refusal) return problem("illegal", refusal);
     const hexes = hexesOfArea(board, area, from, aim);
-    return new Targets(standingIn(among, hexes), { aim, origin: originOf(area, from, aim), hexes });
+    return new Targets(figuresIn(among, hexes), { aim, origin: originOf(area, from, aim), hexes });
   }
 
   if (given === undefined) return new Targets(field.default);

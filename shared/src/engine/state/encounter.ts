@@ -1,4 +1,12 @@
-import type { Call, Commit, Event, EventOf, FightEvent, Id } from "../../protocol/index.ts";
+import {
+  isTableEvent,
+  type Call,
+  type Commit,
+  type Event,
+  type EventOf,
+  type FightEvent,
+  type Id,
+} from "../../protocol/index.ts";
 import { evolve } from "./evolve.ts";
 import { appendToFeed, feedEntry, type FeedEntry } from "./feed.ts";
 import { EMPTY_FIGHT, must, type FightState } from "./fight-state.ts";
@@ -121,6 +129,10 @@ export class Folding {
 
   apply(event: Event): void {
     this.folded++;
+    if (isTableEvent(event)) {
+      this.table = evolveTable(this.table, event, this.at);
+      return;
+    }
     switch (event.type) {
       case "dice.kept":
         this.recent = { ...this.recent, bank: event.rolls };
@@ -133,19 +145,7 @@ export class Folding {
       case "noted":
       case "rolled":
         return this.tell(event);
-      case "encounter.created":
-      case "encounter.renamed":
-      case "settings.changed":
-      case "seat.joined":
-      case "seat.promoted":
-      case "seat.removed":
-      case "seat.assigned":
-      case "draft.changed":
-      case "chat.said":
-      case "petition.made":
-      case "petition.closed":
-        this.table = evolveTable(this.table, event, this.at);
-        return;
+
       default:
         return this.feedMachine(event);
     }

@@ -186,7 +186,7 @@ function countTaken(state: FightState, { id, answer }: EventOf<"prompt.answered"
   const prompt =
     limits && Object.keys(limits).length > 0 && state.prompts.find((open) => open.id === id);
   if (!prompt || prompt.who === null) return state;
-  const taken = [...(state.taken[prompt.who] ?? []), `${prompt.kind} ${answer.option}`];
+  const taken = [...(state.taken[prompt.who] ?? []), { kind: prompt.kind, option: answer.option }];
   return { ...state, taken: { ...state.taken, [prompt.who]: taken } };
 }
 

@@ -12,6 +12,7 @@ import type {
   SlotRef,
   Text,
 } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 
 export interface Hold {
   readonly slot: SlotRef;
@@ -54,7 +55,7 @@ export interface FightState {
   /** Abilities used outside a turn, which wait for the rule under way to end. */
   readonly queued: readonly FreeUse[];
   /** The options that each has taken in this round. They are counted only while a house rule limits any. */
-  readonly taken: Readonly<Record<Id, readonly string[]>>;
+  readonly taken: Readonly<Record<Id, readonly { kind: string; option: string }[]>>;
   readonly alwaysPause: boolean;
   readonly remembered: Readonly<Record<string, unknown>>;
   readonly goAhead: boolean;
@@ -96,15 +97,14 @@ export function sameSlot(a: SlotRef, b: SlotRef): boolean {
   return a.who === b.who && a.ordinal === b.ordinal && a.round === b.round;
 }
 
-const indices = new WeakMap<FightState["marks"], Map<string, SlotMark>>();
+const marksBySlot = cached(
+  (marks: FightState["marks"]) => new Map(marks.map((marked) => [slotKey(marked), marked.mark])),
+);
 
 export function markOf({ marks }: FightState, slot: SlotRef): SlotMark | undefined {
   if (marks.length < 30) return marks.findLast((marked) => sameSlot(marked, slot))?.mark;
   // A crowd's order asks this of every slot.
-  let index = indices.get(marks);
-  if (!index)
-    indices.set(marks, (index = new Map(marks.map((marked) => [slotKey(marked), marked.mark]))));
-  return index.get(slotKey(slot));
+  return marksBySlot(marks).get(slotKey(slot));
 }
 
 export function combatantIn(state: FightState, id: string): Combatant | undefined {

@@ -2,7 +2,7 @@ import type { Encounter } from "./encounter.ts";
 import { restore } from "./stepping.ts";
 
 /** Raised whenever the state's shape changes, so that older snapshots are folded again. */
-const SHAPE = 4;
+const SHAPE = 5;
 
 export function toSnapshot(encounter: Encounter): string {
   return JSON.stringify({ shape: SHAPE, ...encounter });

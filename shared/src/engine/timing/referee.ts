@@ -23,7 +23,7 @@ export class Referee implements Recorder {
   /** For facts that take effect at once, outside any procedure. */
   readonly play: Play;
   /** The procedure under way, if this command has already run it to a question. */
-  suspended: { procedure: Procedure; awaits: readonly Id[] } | undefined;
+  stoppedAt: { procedure: Procedure; awaits: readonly Id[] } | undefined;
   /** The answer that took a slot, between that slot's upkeep and its action. */
   chosen: Given | undefined;
   roundsBegun = 0;

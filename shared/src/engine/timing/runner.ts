@@ -2,7 +2,7 @@ import type { Call, Id } from "../../protocol/index.ts";
 import { useQueued } from "../abilities/acting.ts";
 import { actionQuestion, perform } from "../prompts/actions.ts";
 import { pose } from "../prompts/posing.ts";
-import { reach } from "../prompts/slots.ts";
+import { endConditionsAt } from "../prompts/slots.ts";
 import type { Choice } from "../rules/choice.ts";
 import { sceneOf } from "../rules/fight.ts";
 import { isProblem } from "../rules/menu.ts";
@@ -41,14 +41,14 @@ function* nothing(): Procedure {}
 export function begin(referee: Referee, call: Call, choice?: Choice): void {
   referee.record({ type: "procedure.began", call });
   const play = new Play(referee.scene, new ReplayingRecorder(referee, []));
-  guarded(referee, () => carryOn(referee, called(play, call, choice), []));
+  guarded(referee, () => runOn(referee, called(play, call, choice), []));
 }
 
 /** Carries on the procedure under way, now that all its prompts are answered. */
 export function resume(referee: Referee): void {
   guarded(referee, () => {
-    const { procedure, awaits } = referee.suspended ?? rebuilt(referee);
-    carryOn(referee, procedure, answersTo(referee, awaits));
+    const { procedure, awaits } = referee.stoppedAt ?? rebuilt(referee);
+    runOn(referee, procedure, answersTo(referee, awaits));
   });
 }
 
@@ -79,10 +79,10 @@ function guarded(referee: Referee, run: () => void): void {
   }
 }
 
-function carryOn(referee: Referee, procedure: Procedure, answers: readonly Given[]): void {
+function runOn(referee: Referee, procedure: Procedure, answers: readonly Given[]): void {
   const step = procedure.next(answers);
   if (step.done) finish(referee);
-  else referee.suspended = { procedure, awaits: step.value };
+  else referee.stoppedAt = { procedure, awaits: step.value };
 }
 
 /** Runs the procedure again from the state at its start, up to the question that was just answered. */
@@ -116,7 +116,7 @@ function answersTo(referee: Referee, prompts: readonly Id[]): Given[] {
 
 function finish(referee: Referee, abandoned?: string): void {
   const call = referee.folding.underway?.call;
-  referee.suspended = undefined;
+  referee.stoppedAt = undefined;
   referee.record({ type: "procedure.ended", ...(abandoned && { abandoned }) });
   referee.settle();
   if (call?.kind === "open-round") referee.record({ type: "declaring.began" });
@@ -127,11 +127,11 @@ function finish(referee: Referee, abandoned?: string): void {
 export function startRound(referee: Referee): void {
   referee.roundsBegun++;
   referee.play.tell([`${referee.ruleset.words.round} ${referee.state.round}`], "all", "round");
-  reach(referee.play, "round-start");
+  endConditionsAt(referee.play, "round-start");
 }
 
 function nextRound(referee: Referee): void {
-  reach(referee.play, "round-end");
+  endConditionsAt(referee.play, "round-end");
   referee.record({ type: "round.began" });
   startRound(referee);
   referee.settle();

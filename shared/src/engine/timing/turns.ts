@@ -2,7 +2,7 @@ import type { EventOf, SlotRef } from "../../protocol/index.ts";
 import { hasUpkeep } from "../abilities/with-abilities.ts";
 import { actionQuestion, HOLD } from "../prompts/actions.ts";
 import { pose } from "../prompts/posing.ts";
-import { closeSlot, reach, useHold } from "../prompts/slots.ts";
+import { closeSlot, endConditionsAt, useHold } from "../prompts/slots.ts";
 import type { Choice } from "../rules/choice.ts";
 import type { Figure } from "../rules/figure.ts";
 import { isProblem } from "../rules/menu.ts";
@@ -18,7 +18,7 @@ export function beginSlot(referee: Referee, slot: SlotRef, chosen?: Given): void
   if (isHeld(state, slot)) return useHold(play, slot);
   referee.record({ type: "slot.began", slot });
   const isFirstTime = markOf(state, slot) !== "begun";
-  if (isFirstTime) reach(play, "slot-start", slot);
+  if (isFirstTime) endConditionsAt(play, "slot-start", slot);
   if (isFirstTime && hasUpkeep(play, play.figure(slot.who)))
     begin(referee, { kind: "upkeep", ...(chosen && { chosen }) });
   else referee.chosen = chosen;
@@ -53,7 +53,7 @@ export function takeChosenTurn(referee: Referee): boolean {
 export function lapse(referee: Referee, slot: SlotRef): void {
   referee.record({ type: "slot.passed", slot });
   referee.play.say`${referee.play.figure(slot.who)}'s held action goes unused.`;
-  reach(referee.play, "slot-end", slot);
+  endConditionsAt(referee.play, "slot-end", slot);
 }
 
 /** Where the round has got to: the slot under way, the first being asked, or the last one spent. */

@@ -1,5 +1,6 @@
 import type { Board, BoardView, Hex, Segment, Wall } from "../../protocol/index.ts";
 import { hexOfKey, isRevealed, revealedDoor, revealedParts, whole } from "../board/index.ts";
+import { cached } from "../cached.ts";
 import { NONE } from "./none.ts";
 
 function divisor(a: number, b: number): number {
@@ -34,12 +35,12 @@ function joined(walls: readonly Wall[]): Wall[] {
   return all.sort(byEnds);
 }
 
-function forGm(board: Board): BoardView {
+const forGm = cached((board: Board): BoardView => {
   const { grid = "pointed", walls = NONE, doors = NONE } = board;
   return { ...board, grid, walls, doors };
-}
+});
 
-function forPlayers(board: Board): BoardView {
+const forPlayers = cached((board: Board): BoardView => {
   const view = forGm(board);
   const secret = view.doors.filter(({ state }) => state === "secret");
   if (!board.fog && secret.length === 0) return view;
@@ -57,18 +58,14 @@ function forPlayers(board: Board): BoardView {
     walls: walls.flatMap((wall) => revealedParts(board, wall)).sort(byEnds),
     doors: doors.flatMap((door) => revealedDoor(board, door)).sort(byEnds),
   };
-}
+});
 
 /** Those of the cells that this viewer may be told of. */
 export function shownCells(board: Board | null, gm: boolean, cells: readonly Hex[]): Hex[] {
   return gm || !board?.fog ? [...cells] : cells.filter((cell) => isRevealed(board, cell));
 }
 
-const known = new WeakMap<Board, { gm?: BoardView; players?: BoardView }>();
-
 /** There is one fog, so all who are not a GM share one view of the map. */
 export function boardView(board: Board, gm: boolean): BoardView {
-  let views = known.get(board);
-  if (!views) known.set(board, (views = {}));
-  return gm ? (views.gm ??= forGm(board)) : (views.players ??= forPlayers(board));
+  return gm ? forGm(board) : forPlayers(board);
 }

@@ -1,17 +1,15 @@
 import type { InputView } from "../../protocol/index.ts";
+import { cached } from "../cached.ts";
 import { usualChoice, type Input } from "../rules/option.ts";
 
 type PlainInput = Exclude<Input, { kind: "target" | "targets" | "list" }>;
 
 /** Most inputs are a game's constants, so one view of each serves every table. */
-const known = new WeakMap<PlainInput, InputView>();
+const constantView = cached((field: PlainInput) => drawn(field, false));
 
 /** An input that holds no secret, and so is the same for all who see its option. */
 export function plainInputView(field: PlainInput, mapped: boolean): InputView {
-  if (field.kind === "move") return drawn(field, mapped);
-  let view = known.get(field);
-  if (!view) known.set(field, (view = drawn(field, mapped)));
-  return view;
+  return field.kind === "move" ? drawn(field, mapped) : constantView(field);
 }
 
 function drawn(field: PlainInput, mapped: boolean): InputView {

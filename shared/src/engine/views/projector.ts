@@ -118,7 +118,7 @@ export class Projector {
   }
 
   private participantOf(encounter: Encounter, viewer: Viewer, lean: boolean): Participant {
-    if (encounter !== this.last && !sameCompany(this.last, encounter)) {
+    if (encounter !== this.last && !sameViewers(this.last, encounter)) {
       this.participants.clear();
       this.sharedViews.clear();
     }
@@ -152,7 +152,7 @@ export class Projector {
 }
 
 /** Whether everyone has the same visibility in both, on the same kind of fight. */
-function sameCompany(a: Encounter, b: Encounter): boolean {
+function sameViewers(a: Encounter, b: Encounter): boolean {
   const [before, now] = [a.battle.fight, b.battle.fight];
   return (
     a.table.seats === b.table.seats &&

@@ -1,4 +1,4 @@
-import type { Combatant, EventOf, Fortune, Id, Summary } from "../../protocol/index.ts";
+import type { Combatant, EventOf, CombatantSummary, Id, Summary } from "../../protocol/index.ts";
 import { sceneFor } from "../abilities/with-abilities.ts";
 import type { Viewer } from "../commands/sender.ts";
 import { recordOf } from "../rules/figure.ts";
@@ -16,7 +16,7 @@ import { Visibility } from "./visibility.ts";
 interface Account {
   dealt: number;
   took: number;
-  luck: Fortune["luck"];
+  luck: CombatantSummary["luck"];
   /** `beat` counts the changes that the viewer can see in that round; 0 is its start. */
   health: { round: number; beat: number; vitality: number }[];
   measured?: Combatant;
@@ -68,21 +68,26 @@ export class SummaryBuilder {
     const secretSides = new Set(
       seen.filter(({ id }) => !visibility.knows(id)).map(({ side }) => side),
     );
-    const fortunes = seen.map(({ id, name, side }): Fortune => {
+    const summaries = seen.map(({ id, name, side }): CombatantSummary => {
       const { dealt, took, luck, health } = this.accountOf(id);
-      const fortune: Fortune = { id, name, side, luck: { ...luck, expected: tidy(luck.expected) } };
+      const summary: CombatantSummary = {
+        id,
+        name,
+        side,
+        luck: { ...luck, expected: tidy(luck.expected) },
+      };
       // What one deals is a sum of its enemies' numbers.
       if (tellsDamage || [...secretSides].every((secret) => secret === side))
-        fortune.dealt = tidy(dealt);
-      if (tellsDamage || visibility.knows(id)) fortune.took = tidy(took);
-      if (!visibility.knows(id)) return fortune;
-      fortune.health = health.map(({ round, beat, vitality }) => ({
+        summary.dealt = tidy(dealt);
+      if (tellsDamage || visibility.knows(id)) summary.took = tidy(took);
+      if (!visibility.knows(id)) return summary;
+      summary.health = health.map(({ round, beat, vitality }) => ({
         time: tidy(round - 1 + beat / ((this.beats.get(round) ?? 0) + 1)),
         vitality,
       }));
-      return fortune;
+      return summary;
     });
-    return { rounds: round, combatants: fortunes };
+    return { rounds: round, combatants: summaries };
   }
 
   private accountOf(id: Id): Account {

@@ -1,4 +1,4 @@
-import { readAbility, type Ability, type AbilityInput } from "../../engine/index.ts";
+import { cached, readAbility, type Ability, type AbilityInput } from "../../engine/index.ts";
 import { NUMBERS } from "./numbers.ts";
 import type { Options } from "./options.ts";
 import { BLOOD, BLOOD_THIS_TURN, isVampire, type Figure, type Play, type Sheet } from "./sheet.ts";
@@ -37,14 +37,11 @@ function written(options: Options): AbilityInput[] {
   ];
 }
 
-const known = new WeakMap<Options, Ability[]>();
+const abilitiesUnder = cached((options: Options) => written(options).map(readAbility));
 
 /** What any vampire can do with a blood point. */
 export function bloodAbilities(sheet: Sheet, options: Options): Ability[] {
-  if (!isVampire(sheet)) return [];
-  let abilities = known.get(options);
-  if (!abilities) known.set(options, (abilities = written(options).map(readAbility)));
-  return abilities;
+  return isVampire(sheet) ? abilitiesUnder(options) : [];
 }
 
 export function cannotSpendBlood(who: Figure, points: number): string | undefined {

@@ -1,4 +1,4 @@
-import { input, type RuleNumber } from "../../engine/index.ts";
+import { cached, input, type RuleNumber } from "../../engine/index.ts";
 import { NUMBERS } from "./numbers.ts";
 import type { Fight, Input } from "./sheet.ts";
 
@@ -27,12 +27,7 @@ const LOCATIONS: HitLocation[] = [
   { id: "precise-thing", name: "a thing like a lock", ...PRECISE, thing: true },
 ];
 
-const inputs = new WeakMap<object, Input>();
-
-/** Its labels hold the table's numbers. */
-export function locationInput({ options }: Fight): Input {
-  const known = inputs.get(options);
-  if (known) return known;
+const inputUnder = cached((options: object): Input => {
   const choices = LOCATIONS.map(({ id, name, difficulty, damage, thing }) => {
     const more = damage.in(options) ? `, +${damage.in(options)} damage` : "";
     return {
@@ -40,14 +35,17 @@ export function locationInput({ options }: Fight): Input {
       label: `${thing ? "At" : "In"} ${name}: +${difficulty.in(options)} difficulty${more}`,
     };
   });
-  const field = input.select(
+  return input.select(
     "spot",
     "Where to hit",
     [{ value: "anywhere", label: "Anywhere" }, ...choices],
     { rare: true },
   );
-  inputs.set(options, field);
-  return field;
+});
+
+/** Its labels hold the table's numbers. */
+export function locationInput({ options }: Fight): Input {
+  return inputUnder(options);
 }
 
 export function locationNamed(id: unknown): HitLocation | undefined {
