@@ -6,8 +6,10 @@ import { Button } from "../ui/Button.tsx";
 import { ConfirmDialog } from "../ui/ConfirmDialog.tsx";
 import { useShow } from "../ui/Dialogs.tsx";
 import { Check } from "../ui/Field.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { NumberBox } from "../ui/NumberBox.tsx";
 import { BlockForm } from "./BlockForm.tsx";
+import { Toggles } from "./Toggles.tsx";
 import { SEEN_FOR_GOOD, type PaintingFog } from "./usePaintingFog.ts";
 import { capitalised, cellsWord } from "./wording.ts";
 
@@ -88,26 +90,27 @@ export function FogPanel({ board, fogging }: { board: Board; fogging: PaintingFo
   const verb = (revealed: boolean): string => (revealed ? "Reveal" : "Cover");
   return (
     <>
-      <div className="map-brushes" role="group" aria-label="Reveal or cover">
-        {[true, false].map((revealed) => (
-          <Button
-            key={verb(revealed)}
-            small
-            icon={revealed ? "eye" : "hidden"}
-            aria-pressed={revealed === brush.revealed}
-            onClick={() => setBrush({ revealed })}
-          >
+      <Toggles
+        label="Reveal or cover"
+        values={[true, false]}
+        chosen={brush.revealed}
+        onChoose={(revealed) => setBrush({ revealed })}
+      >
+        {(revealed) => (
+          <>
+            <Icon name={revealed ? "eye" : "hidden"} />
             {verb(revealed)}
-          </Button>
-        ))}
-      </div>
-      <div className="map-brushes" role="group" aria-label="How much">
-        {(["room", "brush", "wide brush"] as const).map((by) => (
-          <Button key={by} small aria-pressed={by === brush.by} onClick={() => setBrush({ by })}>
-            {capitalised(by)}
-          </Button>
-        ))}
-      </div>
+          </>
+        )}
+      </Toggles>
+      <Toggles
+        label="How much"
+        values={["room", "brush", "wide brush"]}
+        chosen={brush.by}
+        onChoose={(by) => setBrush({ by })}
+      >
+        {capitalised}
+      </Toggles>
       <Sight board={board} />
       <WholeMap />
       <BlockForm board={board} action="Apply" onSubmit={fogging.paint}>

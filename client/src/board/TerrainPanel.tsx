@@ -1,11 +1,11 @@
 import { gridOf } from "@riposte/shared/board";
 import type { Board, Terrain } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
-import { Button } from "../ui/Button.tsx";
 import { Check } from "../ui/Field.tsx";
 import { BlockForm } from "./BlockForm.tsx";
 import { shapeOf } from "./plane.ts";
 import { TerrainPatch } from "./TerrainLayer.tsx";
+import { Toggles } from "./Toggles.tsx";
 import type { Painting } from "./usePainting.ts";
 import { capitalised, TERRAIN_NAMES } from "./wording.ts";
 
@@ -23,22 +23,22 @@ export function TerrainPanel({ board, painting }: TerrainPanelProps): ReactEleme
 
   return (
     <>
-      <div className="map-brushes" role="group" aria-label="Brush">
-        {BRUSHES.map((terrain) => (
-          <Button
-            key={terrain}
-            small
-            aria-pressed={terrain === brush.terrain}
-            onClick={() => setBrush({ ...brush, terrain })}
-          >
+      <Toggles
+        label="Brush"
+        values={BRUSHES}
+        chosen={brush.terrain}
+        onChoose={(terrain) => setBrush({ ...brush, terrain })}
+      >
+        {(terrain) => (
+          <>
             <svg viewBox="-40 -40 80 80" aria-hidden="true">
               <path className="map-floor map-rim" d={shapeOf(grid, SWATCH)} />
               {terrain && <TerrainPatch grid={grid} terrain={terrain} hexes={SWATCH} />}
             </svg>
             {terrain ? capitalised(TERRAIN_NAMES[terrain]) : "Clear"}
-          </Button>
-        ))}
-      </div>
+          </>
+        )}
+      </Toggles>
       <Check
         label="Wide brush"
         checked={brush.wide}

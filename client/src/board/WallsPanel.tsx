@@ -5,6 +5,7 @@ import { Button } from "../ui/Button.tsx";
 import { Check } from "../ui/Field.tsx";
 import { Select } from "../ui/Select.tsx";
 import { BlockForm } from "./BlockForm.tsx";
+import { Toggles } from "./Toggles.tsx";
 import { BESIDE, borderOf, FIRST_CELL, sidesOf } from "./plane.ts";
 import type { DrawingWalls } from "./useDrawingWalls.ts";
 import { WallLines } from "./WallLayer.tsx";
@@ -60,23 +61,23 @@ export function WallsPanel({ board, drawing }: WallsPanelProps): ReactElement {
 
   return (
     <>
-      <div className="map-brushes" role="group" aria-label="Pen">
-        {[...KINDS, null].map((kind) => (
-          <Button
-            key={kind}
-            small
-            aria-pressed={kind === pen.kind}
-            onClick={() => setPen({ ...pen, kind })}
-          >
+      <Toggles
+        label="Pen"
+        values={[...KINDS, null]}
+        chosen={pen.kind}
+        onChoose={(kind) => setPen({ ...pen, kind })}
+      >
+        {(kind) => (
+          <>
             {kind && (
               <svg viewBox="-20 -20 40 40" aria-hidden="true">
                 <WallLines look={kind === "door" ? "closed" : kind} path="M-18 0H18" />
               </svg>
             )}
             {kind ? capitalised(WALL_NAMES[kind]) : "Erase"}
-          </Button>
-        ))}
-      </div>
+          </>
+        )}
+      </Toggles>
       <Check
         label="Snap to corners"
         checked={pen.snaps}
