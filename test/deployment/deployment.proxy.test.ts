@@ -5,8 +5,8 @@ import { describe, expect, test } from "vitest";
 import type { ServerConfig } from "../../server/src/config.ts";
 import { stoppedAfterTest } from "../../server/src/testing/redis-fixtures.ts";
 import { startRedis, until } from "../../server/src/testing/redis-server.ts";
-import { PNG } from "../../server/src/testing/suites/access.ts";
 import { replayed } from "../../server/src/testing/suites/play.ts";
+import { PNG } from "../../server/src/testing/test-pictures.ts";
 import { another, tempFolder, testServer } from "../../server/src/testing/test-server.ts";
 import { TestTable } from "../../server/src/testing/test-table.ts";
 import { startNginx } from "./nginx.ts";
@@ -141,7 +141,7 @@ describe("infra/redis.conf", () => {
     await startAgain();
     expect(await table.commits()).toEqual(whole);
 
-    // As docs/operating.md has it.
+    // As docs/redis.md has it.
     await redis.kill();
     rmSync(files, { recursive: true });
     mkdirSync(files);

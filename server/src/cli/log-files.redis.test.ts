@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runCli } from "../testing/cli.ts";
 import { stoppedAfterTest } from "../testing/redis-fixtures.ts";
 import { startRedis } from "../testing/redis-server.ts";
-import { PNG } from "../testing/suites/access.ts";
+import { PNG } from "../testing/test-pictures.ts";
 import { tempFolder, testServer } from "../testing/test-server.ts";
 import { TestTable } from "../testing/test-table.ts";
 

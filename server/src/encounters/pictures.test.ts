@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PNG } from "../testing/suites/access.ts";
+import { PNG } from "../testing/test-pictures.ts";
 import { testServer } from "../testing/test-server.ts";
 import { TestTable } from "../testing/test-table.ts";
 import { picturesIn } from "./pictures.ts";

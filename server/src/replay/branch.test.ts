@@ -1,7 +1,7 @@
 import type { EncounterKeys } from "@riposte/shared/protocol";
 import { describe, expect, test } from "vitest";
 import { StoreUnavailable } from "../log/store.ts";
-import { PNG } from "../testing/suites/access.ts";
+import { PNG } from "../testing/test-pictures.ts";
 import { testServer } from "../testing/test-server.ts";
 import { callApi, TestTable } from "../testing/test-table.ts";
 import { vetLog } from "./vet-log.ts";

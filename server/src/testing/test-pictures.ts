@@ -33,3 +33,9 @@ export async function fetchBytes(table: TestTable, path: string, token: string, 
   const bytes = Buffer.from(await reply.arrayBuffer());
   return { status: reply.status, etag: reply.headers.get("etag"), bytes };
 }
+
+/** One pixel. */
+export const PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);

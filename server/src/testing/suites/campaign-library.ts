@@ -10,9 +10,9 @@ import {
   TestCampaign,
   wound,
 } from "../test-campaign.ts";
+import { PNG } from "../test-pictures.ts";
 import { another } from "../test-server.ts";
 import { callApi, TestTable } from "../test-table.ts";
-import { PNG } from "./access.ts";
 import type { Serve } from "./play.ts";
 
 function keep(campaign: TestCampaign, changes: LibraryChange[], picturesFrom?: string) {

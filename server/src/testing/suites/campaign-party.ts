@@ -2,10 +2,10 @@ import type { PartyReview } from "@riposte/shared/protocol";
 import { expect, test, vi } from "vitest";
 import { byKind } from "../../campaign-log/keys.ts";
 import { type LogStore, StoreUnavailable } from "../../log/store.ts";
+import { readyMadeAbility } from "../every-command.ts";
 import { campaignAround, healthIn, nextOf, partyFight, wound } from "../test-campaign.ts";
 import { another, restart } from "../test-server.ts";
 import { TestTable } from "../test-table.ts";
-import { readyMadeAbility } from "./access.ts";
 import type { Serve } from "./play.ts";
 
 /** Lets so many writes through. The next is stored but not confirmed, and the rest fail. */
