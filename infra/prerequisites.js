@@ -27,8 +27,8 @@ export const chromium = {
   install() {
     if (process.env.RIPOSTE_CHROMIUM) return;
     // Ubuntu's Chromium is a stub for a snap, which cannot run in a container.
-    if (isDebian() && ["chromium-headless-shell", "chromium"].some((name) => installWithApt(name)))
-      return;
+    if (isDebian() && installWithApt("chromium"))
+      return void installWithApt("chromium-headless-shell");
     say("Chromium is missing: downloading Playwright's own.");
     runNode([playwrightScript(), "install", "chromium"], { timeout: 300_000 });
   },

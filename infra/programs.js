@@ -8,6 +8,7 @@ export const chromiumFlags = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",
+
   "--disable-sync",
   // Each window would load its address bar's popups, for two seconds of processor time.
   // This list replaces Playwright's own, so the later lines repeat what matters of that.
@@ -16,6 +17,7 @@ export const chromiumFlags = [
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
     "PreconnectToSearch,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",
+    "SpareRendererForSitePerProcess",
   ].join()}`,
 ];
 
@@ -31,9 +33,16 @@ export function findProgram(...names) {
 
 /** @returns {string | undefined} undefined leaves the choice to Playwright, which has its own */
 export function findChromium() {
-  const whole = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
-  // The shell has no windows to draw, and runs the tests in four fifths of the time.
-  return process.env.RIPOSTE_CHROMIUM || findProgram("chromium-headless-shell", ...whole);
+  const names = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+  return process.env.RIPOSTE_CHROMIUM || findProgram(...names);
+}
+
+/**
+ * The headless shell runs the tests in four fifths of the time, but cannot show a notification.
+ * @returns {string | undefined}
+ */
+export function findQuickestChromium() {
+  return process.env.RIPOSTE_CHROMIUM || (findProgram("chromium-headless-shell") ?? findChromium());
 }
 
 /** Where `npm test` installs SeaweedFS, the S3 server of the archive's tests. */

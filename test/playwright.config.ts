@@ -1,6 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { chromiumFlags, findChromium } from "../infra/programs.js";
+import { chromiumFlags, findQuickestChromium } from "../infra/programs.js";
+
+// A page lives for seconds, too short for its optimised code or these further processes to pay.
+const SHORT_LIVED = [
+  "--js-flags=--no-turbofan --min-semi-space-size=16",
+  "--disable-gpu",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
 
 // Each test has a server to itself, from the built bin, so that it is free to kill it.
 export default defineConfig({
@@ -10,13 +18,17 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // The extra one keeps the cores busy while a test waits for a reconnection.
-  workers: Math.min(availableParallelism() + 1, 6),
+  fullyParallel: true,
+  // The extra ones keep the cores busy while a test waits for a reconnection.
+  workers: Math.min(availableParallelism() + 2, 6),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
     browserName: "chromium",
-    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+    launchOptions: {
+      executablePath: findQuickestChromium(),
+      args: [...chromiumFlags, ...SHORT_LIVED],
+    },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
   },

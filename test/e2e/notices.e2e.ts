@@ -1,8 +1,9 @@
-import type { Page } from "@playwright/test";
+import { chromiumFlags, findChromium } from "../../infra/programs.js";
 import { LOOPBACK } from "../../server/src/testing/redis-server.ts";
 import { standIn, status, TestDevice } from "../../server/src/testing/stand-ins.ts";
 import { skipTurn, startedSkirmish } from "./skirmish.ts";
 import {
+  button,
   dialog,
   expect,
   expectAccessible,
@@ -13,7 +14,11 @@ import {
   test,
 } from "./test-server.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+// Only the whole browser can show a notification.
+test.use({
+  channel: "chromium",
+  launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+});
 
 test.describe("with a stand-in for each service", () => {
   test.use({ serverOptions: { env: { RIPOSTE_ALLOW_NOTICES_TO: LOOPBACK } } });

@@ -36,6 +36,7 @@ export const PHONE: BrowserContextOptions = {
 export const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
 const BIN = fileURLToPath(new URL("../../bin/riposte.js", import.meta.url));
+const SEEDED_DICE = new URL("../seeded-dice.js", import.meta.url).href;
 
 export interface ServerOptions {
   redis?: boolean;
@@ -85,7 +86,7 @@ export class TestServer {
   async start(env: Record<string, string> = {}) {
     const { REDIS_URL: _notOurs, ...inherited } = process.env;
     const store = this.redis ? { REDIS_URL: this.redis.url } : {};
-    const child = spawn(process.execPath, [BIN, "serve"], {
+    const child = spawn(process.execPath, ["--import", SEEDED_DICE, BIN, "serve"], {
       env: {
         ...inherited,
         ...store,
@@ -95,13 +96,18 @@ export class TestServer {
         ...this.env,
         ...env,
       },
-      stdio: ["ignore", "ignore", "inherit"],
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.#child = child;
     await until("the server answers", async () => {
       if (child.exitCode !== null) throw new Error(`The server exited with ${child.exitCode}.`);
       return (await fetch(`${this.url}/healthz`).catch(() => undefined))?.ok === true;
     });
+  }
+
+  async restartDice() {
+    this.#child!.send("restart");
+    await once(this.#child!, "message");
   }
 
   /** SIGKILL: no chance to save. */
@@ -265,6 +271,7 @@ export const test = base.extend<
     const plain = Object.keys(serverOptions).length === 0;
     const server =
       (plain ? spare.pop() : undefined) ?? (await TestServer.open(browser, serverOptions));
+    await server.restartDice();
     await use(server);
     await server.closeBrowsers();
     if (plain && server.untouched) spare.push(server);

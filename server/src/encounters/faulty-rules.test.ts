@@ -20,7 +20,8 @@ test.for(["actions", "settle", "tactics"] as const)(
     };
     const server = await testServer({ rulesets: new Map([...rulesets, ["faulty", faulty]]) });
     const other = await TestTable.fight(server);
-    const table = await TestTable.create(server, { ruleset: "faulty", sample: true });
+    const table = await TestTable.create(server, { ruleset: "faulty" });
+    await table.enlist(["Asha", "Bran", "Cole"]);
     const [gm, watcher] = [await table.connect(), await table.connect(table.keys.watchToken)];
     await gm.do({ type: "start" });
 

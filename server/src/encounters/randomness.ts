@@ -12,6 +12,6 @@ export function randomId(length: number): string {
 
 /** `randomInt` is unbiased, and draws on a buffer that it refills from the system's generator. */
 export const secureRandomness: Randomness = {
-  die: (sides) => randomInt(sides) + 1,
+  die: (sides) => randomInt(1, sides + 1),
   id: () => randomId(8),
 };

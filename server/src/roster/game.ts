@@ -12,6 +12,6 @@ export function gameOf(ruleset: Ruleset): Game {
     readyMade: abilities,
     check: (given) => checkSheet(ruleset, given),
     readers: ruleset.readers ?? [],
-    die: (sides) => randomInt(sides) + 1,
+    die: (sides) => randomInt(1, sides + 1),
   };
 }

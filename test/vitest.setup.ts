@@ -1,0 +1,4 @@
+import { beforeEach } from "vitest";
+import { restartDice } from "./seeded-dice.js";
+
+beforeEach(restartDice);
