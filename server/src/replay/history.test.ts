@@ -127,6 +127,20 @@ describe("a history", () => {
     }
   });
 
+  test("is still told and summed up after the GM grants a request to undo", async () => {
+    const table = await TestTable.fight(await testServer());
+    const { token } = await table.seat("Ann", "Asha");
+    await table.do({ type: "answer", prompt: promptIn(await table.view()), option: "skip" }, token);
+    await table.do({ type: "askUndo" }, token);
+    await table.do({ type: "undo", to: (await table.view()).petitions[0].to });
+    await table.do({ type: "freeAction", text: "Rain" });
+    for (const holder of [table.keys.gmToken, token]) {
+      expect(await pastOf(table, holder)).toContain("Rain");
+      const line = (await table.view(holder)).feed.at(-1).id;
+      expect((await table.call(`GET /feed?before=${line}`, { token: holder })).status).toBe(200);
+    }
+  });
+
   test("is empty for a player until the fight starts, and refuses a moment that is no number", async () => {
     const table = await TestTable.create(await testServer(), { sample: true });
     const { token } = await table.seat("Ann");

@@ -5,8 +5,11 @@ import {
   fightOf,
   foldAll,
   fromSnapshot,
+  linesOf,
   Projector,
+  rewindOf,
   seededRandomness,
+  SummaryBuilder,
   timingIn,
   toSnapshot,
 } from "../engine/host.ts";
@@ -120,6 +123,18 @@ function expectRebuilt(table, seed) {
   ).toEqual(live);
 }
 
+/** The story and the summary fold each commit again, and an undo from the state that it went back to. */
+function expectRetold({ ruleset, log, states, encounter }) {
+  const summary = new SummaryBuilder(ruleset, encounter, { kind: "gm" });
+  const told = new Set();
+  for (const [index, commit] of log.entries()) {
+    const step = { commit, before: states[rewindOf(commit) ?? index], after: states[index + 1] };
+    summary.add(step);
+    for (const { id } of linesOf(step, { kind: "gm" })) told.add(id);
+  }
+  expect(encounter.battle.feed.filter(({ event }) => !told.has(event.id))).toEqual([]);
+}
+
 function expectRulesCited({ ruleset, log }) {
   const ids = ["free", "ability", ...ruleset.rules.map(({ id }) => id)];
   const rolls = log.flatMap(({ events }) => events).filter(({ type }) => type === "rolled");
@@ -177,6 +192,7 @@ function playAtRandom(game, options, seed, favoured) {
       plain(new Projector(game).view(table.encounter, viewer)),
     );
   expectRebuilt(table, seed);
+  expectRetold(table);
   expectRulesCited(table);
   return accepted;
 }

@@ -1,6 +1,6 @@
-import type { Commit, Event, Line } from "../../protocol/index.ts";
+import { isTableEvent, type Commit, type Event, type Line } from "../../protocol/index.ts";
 import type { Viewer } from "../commands/sender.ts";
-import { Folding, rewindOf, type Encounter } from "../state/encounter.ts";
+import { Folding, type Encounter } from "../state/encounter.ts";
 import { feedEntry } from "../state/feed.ts";
 import type { FightState } from "../state/fight-state.ts";
 import { lineView } from "./lines.ts";
@@ -13,10 +13,12 @@ export interface Step {
   readonly after: Encounter;
 }
 
-/** Each event, with the fight as it left it.  */
+/** Each event that concerns the fight, with the fight as it left it. */
 export function* eventsWithState({ commit, before }: Step): Generator<[Event, FightState]> {
   const folding = new Folding(before);
-  for (const event of commit.events.slice(rewindOf(commit) === undefined ? 0 : 1)) {
+  for (const event of commit.events) {
+    // After an undo, `before` holds the table of that time, which these events would not fit.
+    if (event.type === "undone" || isTableEvent(event)) continue;
     folding.apply(event);
     yield [event, folding.fight];
   }
