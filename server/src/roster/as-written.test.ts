@@ -262,6 +262,19 @@ describe("stat blocks", () => {
     expect(rolled(entry, "Broadsword")[0]).toBe("14 to hit, 1d+3 cutting");
   });
 
+  test("may list ready-made gear on a line with no heading, but a name or a sentence is no gear", async () => {
+    const [oda, spear] = await entries(
+      "gurps3",
+      "Oda\nST 12, DX 13\nLeather armour, small shield.\n\nSpear\nST 9, DX 9\nShe never wears plate armour.",
+    );
+    expect(oda.recruit.sheet).toMatchObject({
+      armour: { name: "Leather" },
+      shield: { name: "Small shield" },
+    });
+    expect(spear.recruit).toMatchObject({ name: "Spear" });
+    expect(spear.recruit.sheet).toEqual({ st: 9, dx: 9 });
+  });
+
   test("say which dice were not read", async () => {
     const [{ notes }] = await entries(
       "freeform",

@@ -141,10 +141,21 @@ function saysAny({ values, attacks }: Said): boolean {
   return values.length + attacks.length > 0;
 }
 
+/** "Leather armour, small shield." needs no heading. A word alone may be a name, and is not read so. */
+function listedGear(fields: readonly Shape[], text: string): Said | undefined {
+  const items = splitItems(text.replace(/\.$/, ""));
+  const isList = items.length > 1 || text.endsWith(".");
+  const isAllGear = items.every(
+    (item) => item.split(" ").length <= 4 && saysAny(gearIn(fields, item, false)),
+  );
+  return isList && isAllGear ? gearIn(fields, text, false) : undefined;
+}
+
 /** `section` is the heading that the line stands straight under, if any. */
 export function readBlockLine(fields: readonly Shape[], text: string, section = ""): Said {
   const whole = readPart(fields, text, section);
-  if (saysAny(whole) || !DICE.test(text)) return whole;
+  if (saysAny(whole)) return whole;
+  if (!DICE.test(text)) return listedGear(fields, text) ?? whole;
   // Skills, an attack and gear may be sentences of one line. They count only if all can be read.
   const parts = text.split(/\. (?=\p{Lu})/u).map((sentence) => {
     const said = readPart(fields, sentence, "");
