@@ -148,12 +148,15 @@ test("dq.riposte: there is none against an attacker whom the Disarm fells", () =
 });
 
 test("dq.parry: standing orders parry and riposte unasked, unless outranked by 3", () => {
-  const ripostesAt = (rank) => {
-    const fight = evadingAmong([asha({ weapons: [sword(rank)] }), bran()]);
+  const ripostesAt = (rank, warrior = undefined) => {
+    const fight = evadingAmong([asha({ weapons: [sword(rank)], warrior }), bran()], {
+      damageBonus: true,
+    });
     fight.gm({ type: "orders", combatants: ["Asha"], orders: { parry: "best", counter: "best" } });
     fight.dice(99, 10, 1).act("Bran", "melee");
     return [fight.rolls({ rule: "dq.parry" }), fight.rolls({ rule: "dq.strike", by: "Asha" })];
   };
   expect(ripostesAt(3).map(({ length }) => length)).toEqual([1, 1]);
   expect(ripostesAt(2)).toEqual([[], []]);
+  expect(ripostesAt(2, 4)[0], "a Warrior's bonus counts").toHaveLength(1);
 });

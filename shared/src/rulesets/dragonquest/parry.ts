@@ -1,4 +1,5 @@
 import {
+  chanceOf,
   forecastOf,
   text,
   type Answer,
@@ -101,9 +102,9 @@ function parryRoll(
 }
 
 /** Not when it is likelier than not to cost the next action. */
-function parryUnlessOutranked(fight: Fight, who: Figure, { rank, against }: WideMiss): Answer[] {
-  const failingFaces = N.DISARM_FROM.in(fight) - 1 + against - rank;
-  return [{ option: who.has(owesPass) || failingFaces <= 5 ? "parry" : "decline" }];
+function parryIfLikely(fight: Fight, who: Figure, miss: WideMiss): Answer[] {
+  const isLikely = (chanceOf(parryRoll(fight, who, miss)) ?? 0) > 0.49;
+  return [{ option: who.has(owesPass) || isLikely ? "parry" : "decline" }];
 }
 
 export const parryQuestion: Question<WideMiss> = {
@@ -127,9 +128,9 @@ export const parryQuestion: Question<WideMiss> = {
     },
     { id: "decline", label: "Let it go by" },
   ],
-  tactics: parryUnlessOutranked,
+  tactics: parryIfLikely,
   orders: [
-    { id: "best", label: "Parry unless it is likely to fail", answers: parryUnlessOutranked },
+    { id: "best", label: "Parry unless it is likely to fail", answers: parryIfLikely },
     { id: "always", label: "Always", answers: () => [{ option: "parry" }] },
     { id: "never", label: "Never", answers: () => [{ option: "decline" }] },
   ],

@@ -245,3 +245,12 @@ test("g3.parry, g3.block: none is shown as left to someone with both hands on a 
     { label: "Blocks", value: 0 },
   ]);
 });
+
+test("g3.block: the sheet shows none when a weapon in both hands leaves no hand for the shield", () => {
+  const blockWith = (hands) =>
+    duel({}, { ...GUARD, weapons: [{ name: "Blade", hands }] })
+      .view()
+      .combatants.find(({ name }) => name === "Bran")
+      .numbers.derived.find(({ label }) => label === "Block").value;
+  expect([blockWith(1), blockWith(2)]).toEqual([6, "none"]);
+});

@@ -58,7 +58,7 @@ function* activeDefence(
   spend(play, who, guard);
   if (guard.retreats) {
     stepBack(play, who, attacker, choice.move());
-    play.say`${who} gives ground.`;
+    play.say`${who} retreats.`;
   }
   const parrying = guard.defence === "parry" ? readyParry(who, incoming.swung)?.arm : undefined;
   const outcome = yield* rollAgainst(

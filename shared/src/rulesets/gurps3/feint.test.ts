@@ -55,3 +55,12 @@ test("g3.feint: it holds for the attack of a Wait in the next turn", () => {
   const fight = feinted().act("Bran", "skip").act("Asha", "hold").act("Bran", SWING);
   expect(dodgeAgainst(fight.answer("Asha", "step-in"))).toBe(2);
 });
+
+test("g3.feint: of two the better counts, but by the book the later", () => {
+  const afterTwo = (setting) => {
+    const fight = feinted(9, 11, setting).act("Bran", "skip");
+    fight.dice(...rolls(11, 11)).act("Asha", "feint", { target: "Bran" });
+    return dodgeAgainst(fight.act("Bran", "skip"));
+  };
+  expect([afterTwo({}), afterTwo(BOOK)]).toEqual([5 - 3, 5 - 1]);
+});

@@ -18,11 +18,11 @@ function onManeuver(id: string, label: string): Limit {
   };
 }
 
+/** Blocks and retreats in a turn are numbers of their own rules. */
 export const limits = [
   onDefence("dodge", "Dodges"),
   onDefence("parry", "Parries"),
-  onDefence("block", "Blocks"),
-  onDefence("retreat", "Retreats"),
+
   onManeuver("all-out-attack", "All-Out Attacks"),
   onManeuver("feint", "Feints"),
 ];

@@ -53,7 +53,7 @@ export function derived(sheet: Sheet, options: Options): Stat[] {
     { label: "Parry", value: parry ? parry.score + bonus : "none" },
     {
       label: "Block",
-      value: sheet.shield.pd > 0 ? blockOf(options, sheet).score + bonus : "none",
+      value: sheet.shield.pd > 0 && spareHands > 0 ? blockOf(options, sheet).score + bonus : "none",
     },
     { label: "PD", value: pd + (spareHands > 0 ? sheet.shield.pd : 0) },
     { label: "DR", value: dr },
