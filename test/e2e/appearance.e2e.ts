@@ -59,7 +59,7 @@ for (const { name, screen } of DEVICES) {
     await expect(ann.getByRole("link", { name: "Resume" })).toBeVisible();
     await expectAccessible(ann);
     await ann.getByRole("button", { name: "New encounter" }).click();
-    await dialog(ann).getByText("Rule options").click();
+    await dialog(ann).getByText("Options and house rules").click();
     await expectAccessible(ann);
   });
 
@@ -86,9 +86,9 @@ for (const { name, screen } of DEVICES) {
     for (const [item, title] of [
       ["Roll dice", "Roll dice"],
       ["Ask for a roll", "Ask for a roll or a reaction"],
-      ["Standing orders", "Orders for many"],
+      ["Standing orders", "Standing orders"],
       ["Invite", "Invite"],
-      ["Seats", "Who is here"],
+      ["Seats", "Seats"],
       ["Settings", "Settings"],
     ] as const) {
       await fromMenu(gm, item);

@@ -85,7 +85,7 @@ test("a GM on a second device has all that the first one kept", async ({ server 
   await dialog(laptop).getByLabel("Game").selectOption("freeform");
   await button(laptop, "Begin").click();
   await button(laptop, "Move in").click();
-  await expect(region(laptop, "Library")).toContainText("Bestiary (4)");
+  await expect(region(laptop, "Library")).toContainText("Characters (4)");
   await expectAccessible(laptop);
 
   await laptop.goto("/");
@@ -104,7 +104,7 @@ test("a GM on a second device has all that the first one kept", async ({ server 
   await expect(button(phone, "Add Ogre")).toBeVisible();
 
   await laptop.goto(link!);
-  await expect(region(laptop, "Library")).toContainText("Bestiary (3)");
+  await expect(region(laptop, "Library")).toContainText("Characters (3)");
   const [file] = await Promise.all([
     laptop.waitForEvent("download"),
     button(laptop, "Export the campaign").click(),
@@ -112,12 +112,12 @@ test("a GM on a second device has all that the first one kept", async ({ server 
   const elsewhere = await server.visit("/");
   const [chooser] = await Promise.all([
     elsewhere.waitForEvent("filechooser"),
-    elsewhere.getByRole("button", { name: "Open a log" }).click(),
+    elsewhere.getByRole("button", { name: "Open a file" }).click(),
   ]);
   await chooser.setFiles(await file.path());
   await titled(elsewhere, "The long road");
   await expect(region(elsewhere, "The party")).toContainText("Asha");
-  await expect(region(elsewhere, "Library")).toContainText("Bestiary (3)");
+  await expect(region(elsewhere, "Library")).toContainText("Characters (3)");
 });
 
 test("a GM keeps a map, renames, hands out links and deletes", async ({ server }) => {

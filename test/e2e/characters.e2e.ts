@@ -205,7 +205,7 @@ test("the library keeps wounds and whole encounters, and moves to another browse
   expect((await fight.figure("Troll 6")).numbers?.pools[0]?.value).toBe(3);
 
   const elsewhere = await server.visit("/", PHONE);
-  await choose(elsewhere, "Import a library", await downloaded(gm, "Export the library"));
+  await choose(elsewhere, "Open a file", await downloaded(gm, "Export the library"));
   await expect(button(elsewhere, "Open Ambush at the ford")).toBeVisible();
   await expectAccessible(elsewhere);
   const created = elsewhere.waitForResponse("**/api/v1/encounters");

@@ -79,7 +79,7 @@ test("settings are saved all or not at all, and leave a co-GM's changes", async 
   const fight = await skirmish(server);
   const gm = await fight.gm();
   await fromMenu(gm, "Settings");
-  await gm.getByText("Rule options").click();
+  await gm.getByText("Options and house rules").click();
   await dialog(gm).getByLabel("Initiative").selectOption("each-round");
   await gm.getByLabel("Name", { exact: true }).fill("  ");
   await press(gm, "Save");

@@ -118,7 +118,7 @@ test("a set is saved beside a co-GM's change, kept, exported and used again", as
   await gm.getByRole("radio", { name: /GURPS/ }).check();
   await gm.getByRole("button", { name: "New encounter" }).click();
   await field(gm, "Name").fill("Second night");
-  await dialog(gm).getByText("Rule options").click();
+  await dialog(gm).getByText("Options and house rules").click();
   await field(gm, "House rules from the library").selectOption("Hard <fights>");
   await press(gm, "Create");
   await expect(gm.getByRole("heading", { level: 1 })).toHaveText("Second night");
@@ -128,8 +128,8 @@ test("a set is saved beside a co-GM's change, kept, exported and used again", as
 
 test("the lab sweeps a number, and finds no change at the game's own value", async ({ server }) => {
   const page = await server.visit("/lab?game=gurps3", PHONE);
-  await page.getByText("Change or compare rule options").click();
-  await page.getByLabel("Compare two sets of options").check();
+  await page.getByText("Change or compare house rules").click();
+  await page.getByLabel("Compare two sets of rules").check();
   await page.getByLabel("Sweep one number of B").check();
   await page.getByLabel("Number to sweep").selectOption(RETREAT);
   await page.getByLabel("Step").fill("3");

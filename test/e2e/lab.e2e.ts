@@ -30,15 +30,15 @@ test("two rules are compared on a sample, with the command line's result", async
   await page.getByRole("link", { name: "the lab" }).click();
   await expect(page.getByText("This measures the automatic player, not people.")).toBeVisible();
 
-  await page.getByText("Change or compare rule options").click();
-  await page.getByLabel("Compare two sets of options").check();
+  await page.getByText("Change or compare house rules").click();
+  await page.getByLabel("Compare two sets of rules").check();
   await page
     .getByRole("group", { name: "Options B" })
     .getByRole("combobox")
     .selectOption("proposed");
   await page.getByLabel("Seed").fill("7");
   await play(page, 10);
-  await expect(status(page, "Played 10 of 10 fights under each set of options.")).toBeVisible();
+  await expect(status(page, "Played 10 of 10 fights under each set of rules.")).toBeVisible();
 
   const flags = "--ruleset dragonquest --versus evade=proposed --fights 10 --seed 7 --json";
   const report = JSON.parse(

@@ -137,7 +137,7 @@ test("a log over the limit is not sent, and one within it opens paused and names
   gm.on("request", (request) => (uploads += Number(request.url().includes("/imports"))));
   async function open(contents: Buffer) {
     const choosing = gm.waitForEvent("filechooser");
-    await press(gm, "Open a log or a replay");
+    await press(gm, "Open a file");
     await (
       await choosing
     ).setFiles({ name: "ford.jsonl", mimeType: "text/plain", buffer: contents });

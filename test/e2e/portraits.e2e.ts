@@ -31,6 +31,7 @@ test("a player crops a portrait, the GM sees it before accepting, and it can be 
     ann.locator('input[accept="image/*"]').setInputFiles({ name, mimeType: "image/png", buffer });
   await ann.getByRole("button", { name: "Bring my own character" }).click();
   await dialog(ann).getByLabel("Name", { exact: true }).first().fill("Asha");
+  await dialog(ann).getByText("Abilities, portrait, size").click();
   await ann.getByLabel("Size on a map").selectOption("2 cells across");
   await choose("notes.png", Buffer.from("Not a picture"));
   await expect(ann.getByRole("alert")).toContainText("“notes.png” cannot be read as a picture");

@@ -83,7 +83,7 @@ for (const release of releases) {
 
   test(`a library file and a replay of ${release.version} open`, async ({ server }) => {
     const page = await server.visit("/");
-    await choose(page, "Import a library", release.bytes("browser/library.json.br"));
+    await choose(page, "Open a file", release.bytes("browser/library.json.br"));
     await expectLibrary(page, library);
 
     const replay = release.bytes("browser/replay.jsonl.br");
@@ -93,7 +93,7 @@ for (const release of releases) {
       .map(({ views, watchToken }) => views[watchToken]!)
       .find((view) => view.name === name)!;
     await page.goto("/");
-    await choose(page, "Open a log or a replay", replay);
+    await choose(page, "Open a file", replay);
     await page.getByRole("slider").press("End");
     await expect(story(page)).toContainText(watched.feed.findLast(({ roll }) => !roll)!.text);
   });

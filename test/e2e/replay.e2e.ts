@@ -50,7 +50,7 @@ async function download(page: Page, what: string) {
 
 async function openInLobby(page: Page, file: Awaited<ReturnType<typeof download>>) {
   const choosing = page.waitForEvent("filechooser");
-  await press(page, "Open a log or a replay");
+  await press(page, "Open a file");
   await (await choosing).setFiles(file);
 }
 
@@ -129,8 +129,8 @@ test("a player gets a summary and their own replay, and the GM's once it is open
   expect(await player.content()).not.toContain(HIDDEN);
   await expectAccessible(player);
 
-  await gm.getByLabel("Let everyone watch as the GM").click();
-  await expect(gm.getByLabel("Let everyone watch as the GM")).toBeChecked();
+  await gm.getByLabel("Everyone may watch the replay as the GM").click();
+  await expect(gm.getByLabel("Everyone may watch the replay as the GM")).toBeChecked();
   await player.goto(link);
   await atMoment(player, 14);
   await expect(story(player)).toContainText(HIDDEN);
@@ -180,7 +180,7 @@ test("the GM branches from a moment with another rule, and the first fight is un
   await fromMenu(gm, "Replay");
   await atMoment(gm, 2);
   await press(gm, "Branch from here");
-  await dialog(gm).getByText("Rule options").click();
+  await dialog(gm).getByText("Options and house rules").click();
   const evade = () => dialog(gm).getByRole("combobox", { name: /^Evad/ });
   const usual = await evade().inputValue();
   const [other] = await evade().selectOption(
@@ -190,10 +190,10 @@ test("the GM branches from a moment with another rule, and the first fight is un
   await press(gm, "Play on");
 
   await expect(gm.getByRole("heading", { level: 1 })).toHaveText("What if: Ambush at the ford");
-  await expect(story(gm)).toContainText("The GM changes the rule options.");
+  await expect(story(gm)).toContainText("The GM changes the house rules.");
   await fromMenu(gm, "Auto-answer all");
   await fromMenu(gm, "Settings");
-  await dialog(gm).getByText("Rule options").click();
+  await dialog(gm).getByText("Options and house rules").click();
   await expect(evade()).toHaveValue(other!);
   expect(await fight.view()).toEqual(before);
 

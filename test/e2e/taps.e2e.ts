@@ -102,8 +102,10 @@ test("whispers and secret rolls reach their reader alone, and a declined request
     await fight.player("Bo", "Bran", PHONE),
   ];
   const chat = (page: Page) => page.getByRole("log", { name: "Messages" });
-  await ann.getByLabel("Who reads it").selectOption({ label: "Only to the GM" });
+  await expect(ann.getByLabel("Who reads it")).toBeHidden();
   await ann.getByRole("textbox", { name: "Message" }).fill("I pocket the ring");
+  await ann.getByLabel("Who reads it").selectOption({ label: "Only to the GM" });
+  await ann.getByRole("textbox", { name: "Message" }).focus();
   await ann.keyboard.press("Enter");
   await ann.getByRole("button", { name: "Pick dice" }).click();
   await dialog(ann).getByLabel("Dice").fill("4dF + 2d20kh1");

@@ -34,7 +34,7 @@ export function PlaceEveryone({ board }: { board: Board }): ReactElement | null 
     if (placements.length - moved.length < count)
       toast(
         board.fog
-          ? "Not everyone has a place. Reveal more room for the party, or place one of them by hand."
+          ? "Not everyone has a place. Reveal more room for the party, or place one of them from Figures."
           : "There is no room for everyone beside their side. Place the rest by hand, or make the map larger.",
       );
     else if (moved.length > 0)

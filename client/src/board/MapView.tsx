@@ -20,7 +20,7 @@ function NoMap(): ReactElement {
       <h3>No map</h3>
       <p className="muted">
         {editable
-          ? "The fight plays without one. With one, distances are measured for you. Not every game counts facing and cover: “What is counted”, in an attack, shows whether this one does."
+          ? "The fight plays without one. With one, distances are measured for you. Drop a picture or a map file here, or lay out a blank map."
           : "This fight is played without one."}
       </p>
       {editable && <GridSelect value={grid} onChange={setGrid} />}

@@ -1,7 +1,6 @@
 import { gridOf } from "@riposte/shared/board";
 import type { Board, Terrain } from "@riposte/shared/protocol";
 import type { ReactElement } from "react";
-import { Check } from "../ui/Field.tsx";
 import { BlockForm } from "./BlockForm.tsx";
 import { shapeOf } from "./plane.ts";
 import { TerrainPatch } from "./TerrainLayer.tsx";
@@ -24,7 +23,7 @@ export function TerrainPanel({ board, painting }: TerrainPanelProps): ReactEleme
   return (
     <>
       <Toggles
-        label="Brush"
+        label="Terrain"
         values={BRUSHES}
         chosen={brush.terrain}
         onChoose={(terrain) => setBrush({ ...brush, terrain })}
@@ -39,11 +38,14 @@ export function TerrainPanel({ board, painting }: TerrainPanelProps): ReactEleme
           </>
         )}
       </Toggles>
-      <Check
-        label="Wide brush"
-        checked={brush.wide}
-        onChange={(wide) => setBrush({ ...brush, wide })}
-      />
+      <Toggles
+        label="How much"
+        values={[false, true]}
+        chosen={brush.wide}
+        onChoose={(wide) => setBrush({ ...brush, wide })}
+      >
+        {(wide) => (wide ? "Wide brush" : "Brush")}
+      </Toggles>
       <BlockForm board={board} action="Fill" onSubmit={painting.paint} />
     </>
   );

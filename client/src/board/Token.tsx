@@ -157,7 +157,7 @@ function wordsFor(
 ): Pick<Labelled, "name" | "conditions"> {
   if (figure.health === "down" && !wanted) return NO_WORDS;
   const [first, ...further] = evidentConditions(figure);
-  const count = further.length > 0 ? ` +${further.length}` : "";
+  const count = further.length > 0 ? `, ${further.length} more` : "";
   return { name: waysToName(figure.name, names), conditions: first ? [first.label + count] : [] };
 }
 

@@ -10,7 +10,7 @@ import { useCampaign } from "./context.ts";
 import { usePlanning } from "./Fights.tsx";
 
 const HEADINGS: Record<LibraryKind, string> = {
-  characters: "Bestiary",
+  characters: "Characters",
   encounters: "Prepared encounters",
   abilities: "Abilities",
   ruleSets: "House rules",

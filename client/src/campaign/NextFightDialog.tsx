@@ -111,7 +111,7 @@ export default function NextFightDialog(props: NextFightProps): ReactElement {
       {pick("Prepared encounter", library?.encounters, prepared, setPrepared)}
       {pick("Map", library?.maps, map, setMap)}
       <TextField
-        label="Its name"
+        label="Name of the fight"
         placeholder={prepared || review?.nextName}
         maxLength={BOUNDS.nameLength}
         value={name}

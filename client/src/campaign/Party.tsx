@@ -31,7 +31,7 @@ export function Party(): ReactElement {
       </div>
       {away && (
         <Notice>
-          <span className="grow">What happened in {current.name} is not written back yet.</span>
+          <span className="grow">These numbers are from before {current.name}.</span>
           {gm && current.status === "ended" && (
             <Button small onClick={() => show(WriteBackDialog, {})}>
               Write the party back

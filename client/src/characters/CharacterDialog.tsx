@@ -1,5 +1,5 @@
 import type { CombatantView } from "@riposte/shared/protocol";
-import { recruitProblems } from "@riposte/shared/roster";
+import { recruitProblems, splitCount } from "@riposte/shared/roster";
 import { useEffect, useId, useRef, useState, type ReactElement } from "react";
 import AbilitiesField from "../abilities/AbilitiesField.tsx";
 import type { Missing } from "../abilities/keys.ts";
@@ -46,6 +46,7 @@ export default function CharacterDialog({
   const [began, setBegan] = useState(() => draftOf(combatant));
   const [draft, setDraft] = useState(missing ? supplied(began, missing) : began);
   const [tried, setTried] = useState(missing !== undefined);
+  const [unfolded, setUnfolded] = useState(atAbilities ?? false);
   const [refusal, setRefusal] = useState<string>();
   const { check, confirm } = useSheetCheck(draft.sheet);
   const form = useRef<HTMLFormElement>(null);
@@ -57,6 +58,9 @@ export default function CharacterDialog({
   const change = (part: Partial<Draft>): void => setDraft((old) => ({ ...old, ...part }));
 
   const isSound = Object.keys(problems).length + poolProblems(draft.furtherPools).length === 0;
+  const { abilities, traits, furtherPools, portrait, size = 1 } = draft;
+  const hasExtras =
+    abilities.length + traits.length + furtherPools.length > 0 || !!portrait || size > 1;
   const owner = {
     id: combatant?.id,
     name: recruit.name || "This character",
@@ -167,27 +171,37 @@ export default function CharacterDialog({
           onChange={(sheet) => change({ sheet })}
           problems={check?.ok === false ? check.problems : []}
         />
-        <TokenFields draft={draft} onChange={change} />
-        <TraitFields
-          traits={draft.traits}
-          showProblems={tried}
-          onChange={(traits) => change({ traits })}
-        />
-        <PoolFields
-          pools={draft.furtherPools}
-          showProblems={tried}
-          onChange={(furtherPools) => change({ furtherPools })}
-        />
-        <fieldset className="sheet-part character-abilities">
-          <legend>Abilities</legend>
-          <AbilitiesField
-            ruleset={ruleset}
-            owner={owner}
-            abilities={draft.abilities}
-            onChange={(abilities) => change({ abilities })}
-            onSupply={supply}
-          />
-        </fieldset>
+        <details
+          open={unfolded || hasExtras}
+          onToggle={(event) => setUnfolded(event.currentTarget.open)}
+        >
+          <summary className="sheet-more">
+            Abilities, portrait, size, further traits and pools
+          </summary>
+          <div className="stack">
+            <TokenFields draft={draft} onChange={change} />
+            <TraitFields
+              traits={draft.traits}
+              showProblems={tried}
+              onChange={(traits) => change({ traits })}
+            />
+            <PoolFields
+              pools={draft.furtherPools}
+              showProblems={tried}
+              onChange={(furtherPools) => change({ furtherPools })}
+            />
+            <fieldset className="sheet-part character-abilities">
+              <legend>Abilities</legend>
+              <AbilitiesField
+                ruleset={ruleset}
+                owner={owner}
+                abilities={draft.abilities}
+                onChange={(abilities) => change({ abilities })}
+                onSupply={supply}
+              />{" "}
+            </fieldset>
+          </div>
+        </details>
         <section className="sheet-derived" aria-label="Worked out from the sheet" tabIndex={0}>
           {check?.ok === false && <p className="field-problem">Mend the marked fields.</p>}
           {check?.ok && (
@@ -236,7 +250,10 @@ function Identity({ draft, adding, problems, change }: IdentityProps): ReactElem
       </Field>
       {adding && (
         <Field label="How many" problem={problems.count}>
-          {input("count", { inputMode: "numeric", placeholder: "1" })}
+          {input("count", {
+            inputMode: "numeric",
+            placeholder: String(splitCount(draft.name).count ?? 1),
+          })}
         </Field>
       )}
       {gm && (

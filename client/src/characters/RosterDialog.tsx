@@ -83,7 +83,7 @@ export default function RosterDialog({ onClose }: { onClose(): void }): ReactEle
     const refused = await send({ type: "add", combatants });
     setRefusal(refused?.message);
     if (refused) return;
-    toast("The roster is in.", "good");
+    toast("Imported.", "good");
     onClose();
   }
 
@@ -112,7 +112,7 @@ export default function RosterDialog({ onClose }: { onClose(): void }): ReactEle
     <div onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <Dialog
         wide
-        title="Import and export"
+        title="Import or export"
         onClose={onClose}
         unsaved={
           typeof asked.source === "string"

@@ -24,14 +24,7 @@ export function Conditions({
 
   return (
     <div className="stack tight">
-      <div className="labelled">
-        <h3 className="eyebrow">Conditions</h3>
-        {editable && (
-          <Button small icon="plus" onClick={() => edit()}>
-            Add a condition
-          </Button>
-        )}
-      </div>
+      <h3 className="eyebrow">Conditions</h3>
       {combatant.conditions.map((condition) => {
         const { key, label, detail, rule, secret } = condition;
         const [until, left] = [endingOf(view, condition), leftInWords(view, condition)];
@@ -72,6 +65,13 @@ export function Conditions({
           </div>
         );
       })}
+      {editable && (
+        <div className="row">
+          <Button small icon="plus" onClick={() => edit()}>
+            Add a condition
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -41,12 +41,12 @@ export function GmControls({
       </div>
       <div className="columns">
         <Check
-          label="A player may take them"
+          label="A player may take it"
           checked={playable}
           onChange={(playable) => command({ type: "edit", combatant, playable })}
         />
         <Check
-          label="Enemies see their numbers"
+          label="Enemies see its numbers"
           checked={open ?? false}
           onChange={(open) => command({ type: "edit", combatant, open })}
         />

@@ -14,7 +14,7 @@ export default function SeatsDialog({ onClose }: Closable): ReactElement {
   const { view, presence } = useEncounter();
   const watchers = presence?.watchers ?? 0;
   return (
-    <Dialog title="Who is here" onClose={onClose}>
+    <Dialog title="Seats" onClose={onClose}>
       <ul className="stack">
         <li className="row">
           <b>The GM</b> <Online seat="gm" />

@@ -76,17 +76,19 @@ export default function SettingsDialog({ onClose }: Closable): ReactElement {
           onChange={(typedDice) => change({ typedDice })}
         />
         <Check
-          label="Players see the numbers of every foe in sight"
+          label="Players see the foes’ numbers"
           checked={settings.openSheets}
           onChange={(openSheets) => change({ openSheets })}
         />
         <Check
-          label="Wait for me before every attack’s dice, so that a wait tells of no hidden holder"
+          label="Wait for me before every attack’s dice"
+          hint="Players then cannot guess from a wait that a hidden foe is holding its turn."
           checked={settings.alwaysPause}
           onChange={(alwaysPause) => change({ alwaysPause })}
         />
         <Check
-          label="Players may replay the fight with its secrets"
+          label="Everyone may watch the replay as the GM"
+          hint="It shows all of your secrets."
           checked={settings.openReplay}
           onChange={(openReplay) => change({ openReplay })}
         />

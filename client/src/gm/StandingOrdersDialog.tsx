@@ -14,7 +14,7 @@ export function StandingOrdersDialog({ onClose }: Closable): ReactElement {
       .map(({ id }) => id),
   );
   return (
-    <Dialog title="Orders for many" onClose={onClose}>
+    <Dialog title="Standing orders" onClose={onClose}>
       <div className="stack">
         <PickMany label="For" value={picked} onChange={setPicked} />
         <StandingOrders combatants={view.combatants.filter(({ id }) => picked.includes(id))} />

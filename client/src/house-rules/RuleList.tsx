@@ -57,7 +57,9 @@ export function RuleList({ game, options, onChange }: RuleListProps): ReactEleme
         id === editedRule ||
         ((!onlyChanged || changed.length > 0) &&
           matchesSearch(search, [id, summary, ...own.flatMap(({ key, title }) => [key, title])])),
-    );
+    )
+    // The rule that is named comes ahead of those that only mention it.
+    .sort((a, b) => Number(matchesSearch(search, [b.id])) - Number(matchesSearch(search, [a.id])));
   const showsStanding =
     (standing.length > 0 || (onChange && !onlyChanged)) &&
     matchesSearch(search, [

@@ -43,7 +43,7 @@ export function OptionFields({ except = [], ...editing }: RuleOptionsProps): Rea
 export function RuleOptions(props: RuleOptionsProps): ReactElement {
   return (
     <details>
-      <summary>Rule options</summary>
+      <summary>Options and house rules</summary>
       <OptionFields {...props} />
     </details>
   );

@@ -52,7 +52,7 @@ export function RulesEditor({
   );
   return (
     <Dialog
-      title={`Rules of ${game.name}`}
+      title={`House rules: ${game.name}`}
       wide
       unsaved={unsaved}
       footer={footer}

@@ -15,7 +15,7 @@ export default function TableRulesDialog({ onClose }: Closable): ReactElement {
   if (isGm(view) && !readOnly) return <RulesEditor {...draft} verb="Save" onClose={onClose} />;
   const name = entriesOf(view.options)[NAME];
   return (
-    <Dialog title={`Rules of ${ruleset.name}`} wide onClose={onClose}>
+    <Dialog title={`House rules: ${ruleset.name}`} wide onClose={onClose}>
       {typeof name === "string" && <p>This table plays by “{name}”.</p>}
       <RuleList game={ruleset} options={view.options} />
     </Dialog>

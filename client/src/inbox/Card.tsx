@@ -17,7 +17,7 @@ interface CardProps {
 }
 
 export function Card({ combatant, title, calling, corner, children }: CardProps): ReactElement {
-  const { view } = useEncounter();
+  const { view, readOnly } = useEncounter();
   const card = useRef<HTMLElement>(null);
   const titleId = useId();
   const [settling, setSettling] = useState(true);
@@ -35,7 +35,8 @@ export function Card({ combatant, title, calling, corner, children }: CardProps)
   return (
     <section
       ref={card}
-      tabIndex={-1}
+      // With no button to focus, keys could not scroll it.
+      tabIndex={readOnly ? 0 : -1}
       aria-labelledby={titleId}
       className={classes("prompt", calling && "calling", settling && "settling")}
     >

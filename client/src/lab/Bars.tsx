@@ -5,7 +5,7 @@ import { classes } from "../ui/classes.ts";
 interface BarRow {
   name: string;
   colour: string;
-  /** One for each set of options. */
+  /** One for each set of rules. */
   bars: { share: number; interval?: Estimate; note?: string }[];
 }
 

@@ -67,10 +67,10 @@ export function ExperimentForm({ subject, game, onSubmit }: ExperimentFormProps)
       }}
     >
       <details>
-        <summary>Change or compare rule options</summary>
+        <summary>Change or compare house rules</summary>
         <div className="stack">
           <Check
-            label="Compare two sets of options"
+            label="Compare two sets of rules"
             checked={versus !== undefined}
             onChange={(compare) => setVersus(compare ? options : undefined)}
           />

@@ -72,7 +72,7 @@ function Meter({ progress, onStop }: { progress: Progress; onStop(): void }): Re
   const running = state === "running";
   const played = report?.fights ?? 0;
   const count = `${whole(played)} of ${whole(fights)} fights`;
-  const each = (report?.versus ?? report?.sweep) ? " under each set of options" : "";
+  const each = (report?.versus ?? report?.sweep) ? " under each set of rules" : "";
 
   if (problem) return <Notice tone="bad">{problem}</Notice>;
   return (

@@ -8,6 +8,10 @@ import { hasWounds, poolsInWords } from "./kept-characters.ts";
 import { downloadLibrary, useLibrary } from "./library-storage.ts";
 import "./library.css";
 
+export function isEmpty(library: ReturnType<typeof useLibrary>): boolean {
+  return !Object.values(library).some((list) => Array.isArray(list) && list.length > 0);
+}
+
 export function LibraryTransfer(): ReactElement {
   const library = useLibrary();
   return (
@@ -18,7 +22,7 @@ export function LibraryTransfer(): ReactElement {
       >
         Import a library
       </FileButton>
-      {Object.values(library).some((list) => Array.isArray(list) && list.length > 0) && (
+      {!isEmpty(library) && (
         <Button icon="download" onClick={() => downloadLibrary(library, "riposte-library")}>
           Export the library
         </Button>

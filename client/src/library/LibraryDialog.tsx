@@ -173,11 +173,11 @@ function KeepFromTable(): ReactElement | null {
     <section className="stack tight">
       <h3>Keep from this encounter</h3>
       <Check
-        label="With their wounds, for the next fight"
+        label="With their wounds"
         hint={
           wounds
             ? "Spent points are kept too."
-            : "Wounds that a character was kept with before stay as they are."
+            : "Otherwise, any wounds that the library has for them stay as they are."
         }
         checked={wounds}
         onChange={setWounds}

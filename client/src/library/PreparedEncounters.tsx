@@ -12,14 +12,17 @@ import {
   removeFromLibrary,
   useLibrary,
 } from "./library-storage.ts";
-import { LibraryTransfer, Remove } from "./LibraryControls.tsx";
+import { isEmpty, LibraryTransfer, Remove } from "./LibraryControls.tsx";
 
 interface PreparedEncountersProps {
   onCreated(keys: EncounterKeys, name: string, ruleset: string): void;
 }
 
-export default function PreparedEncounters({ onCreated }: PreparedEncountersProps): ReactElement {
-  const { encounters } = useLibrary();
+export default function PreparedEncounters({
+  onCreated,
+}: PreparedEncountersProps): ReactElement | null {
+  const library = useLibrary();
+  const { encounters } = library;
   const [search, setSearch] = useState("");
   const [refusal, setRefusal] = useState<string>();
   const shown = encounters.filter(({ name, ruleset, cast }) =>
@@ -32,6 +35,7 @@ export default function PreparedEncounters({ onCreated }: PreparedEncountersProp
     else setRefusal(`${prepared.name} was not opened. ${reply.problem.message}`);
   }
 
+  if (isEmpty(library)) return null;
   return (
     <section className="stack" aria-label="Prepared encounters">
       <h2>Prepared encounters</h2>

@@ -5,7 +5,7 @@ import { isInstalled } from "../browser/installed.ts";
 import { readStored, writeStored } from "../browser/storage.ts";
 import { callApi, readReply } from "../connection/api.ts";
 import { createEncounter, enterCreated } from "../connection/create-encounter.ts";
-import { createKey, saveCreateKey } from "../connection/saved-tokens.ts";
+import { createKey, knownCampaigns, saveCreateKey } from "../connection/saved-tokens.ts";
 import { useReply } from "../connection/useReply.ts";
 import { PasteLink } from "../joining/PasteLink.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -27,6 +27,13 @@ export function Lobby(): ReactElement {
   const info = useReply<ServerInfo>("/info");
   const games = useReply<RulesetSummary[]>("/ruleset-summaries");
   useTitle("Riposte");
+  // Whoever has a campaign has most likely come for it.
+  const [hasCampaign] = useState(() => knownCampaigns().length > 0);
+  const campaigns = games?.ok && (
+    <Suspense>
+      <KnownCampaigns games={games.value} />
+    </Suspense>
+  );
 
   return (
     <Dialogs>
@@ -52,13 +59,12 @@ export function Lobby(): ReactElement {
           {games?.ok === false && <Notice tone="bad">{games.problem.message}</Notice>}
           {games?.ok && (
             <>
+              {hasCampaign && campaigns}
               <Games
                 games={games.value}
                 keyRequired={info?.ok === true && info.value.createKeyRequired}
               />
-              <Suspense>
-                <KnownCampaigns games={games.value} />
-              </Suspense>
+              {!hasCampaign && campaigns}
               <Suspense>
                 <KnownEncounters games={games.value} />
               </Suspense>

@@ -27,6 +27,10 @@ export function OpenFile(): ReactElement {
       navigate("/replay", { state: file });
       return undefined;
     }
+    if (start.includes('"riposte-library"')) {
+      await (await import("../library/library-file.ts")).importLibrary(file);
+      return undefined;
+    }
     const info = await readReply<ServerInfo>(callApi("/info"));
     if (!info.ok) return info.problem.message;
     const { logBytes } = info.value.limits;
@@ -68,10 +72,10 @@ export function OpenFile(): ReactElement {
     <section className="stack">
       <h2>From a file</h2>
       <fieldset className="row" disabled={reading !== undefined}>
-        <FileButton onFile={choose}>Open a log or a replay</FileButton>
+        <FileButton onFile={choose}>Open a file</FileButton>
         <p className="muted" role={reading === undefined ? undefined : "status"}>
           {reading === undefined
-            ? "A log becomes an encounter that you can play on. A replay is for watching. A campaign’s file opens here too."
+            ? "A log, a replay, a campaign or a library that Riposte has saved."
             : `Checking ${reading}…`}
         </p>
       </fieldset>

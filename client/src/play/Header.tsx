@@ -25,7 +25,7 @@ export function Header({ onViewAs }: { onViewAs(viewer: string): void }): ReactE
         tone="quiet"
         icon="people"
         className={isGm(view) ? "desktop-only" : undefined}
-        aria-label={`Who is here: ${online} online`}
+        aria-label={`Seats: ${online} online`}
         onClick={() => show(SeatsDialog, {})}
       >
         {String(online)}

@@ -94,7 +94,7 @@ export function MenuDialog({
 
 function TakeDialog({ onClose }: Closable): ReactElement {
   return (
-    <Dialog title="Characters" onClose={onClose}>
+    <Dialog title="Take another character" onClose={onClose}>
       <TakeCharacter />
     </Dialog>
   );

@@ -186,6 +186,7 @@ function Again({ question, option, last, onGive }: AgainProps): ReactElement {
   const shown = {
     id: option.id,
     label,
+    ability: option.ability,
     cost: preview?.refusal ?? option.cost,
     forecast: preview?.forecast ?? [],
     inputs: [],

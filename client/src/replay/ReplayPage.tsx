@@ -122,7 +122,7 @@ function LoadedReplay({
         )}
         {isGm(now) && (
           <Check
-            label="Let everyone watch as the GM"
+            label="Everyone may watch the replay as the GM"
             hint={now.status !== "ended" && "The fight is not over: they would see its secrets."}
             checked={now.settings.openReplay}
             onChange={openToAll}

@@ -49,7 +49,7 @@ export function ReplayTools({ now, as, at, path, onOpen }: ReplayToolsProps): Re
 
 function LinkDialog({ path, onClose }: Closable & { path: string }): ReactElement {
   return (
-    <Dialog title="Link to this moment" onClose={onClose}>
+    <Dialog title="Link to here" onClose={onClose}>
       <div className="stack">
         <SharedLink label="Link to this moment" link={location.origin + path} />
         <p className="muted">

@@ -116,7 +116,7 @@ function Luck({ rolls, successes, expected }: CombatantSummary["luck"]): ReactEl
         {MARGIN.format(margin)}
       </Tag>{" "}
       <small>
-        {successes} of {rolls}, due {FIGURE.format(expected)}
+        {successes} of {rolls}, expected {FIGURE.format(expected)}
       </small>
     </>
   );

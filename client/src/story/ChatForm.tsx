@@ -18,6 +18,7 @@ export function ChatForm(): ReactElement {
   const command = useCommand();
   const [text = "", setText] = useKept<string>(`message.${id}`);
   const [to, setTo] = useKept<string>(`reader.${id}`);
+  const [begun, setBegun] = useState(false);
   const readers = [
     { id: "gm", name: isGm(view) ? "GMs" : "the GM" },
     ...view.seats.filter((seat) => seat.id !== view.you.seat),
@@ -46,22 +47,29 @@ export function ChatForm(): ReactElement {
       <p id={readingId} className={problem ? "field-problem" : "muted small"}>
         {problem ?? hint}
       </p>
-      <div className="chat-tools">
-        <select
-          aria-label="Who reads it"
-          className={to && "whisper"}
-          value={to ?? ""}
-          onChange={({ target }) => setTo(target.value || undefined)}
-        >
-          <option value="">To everyone</option>
-          {readers.map((reader) => (
-            <option key={reader.id} value={reader.id}>
-              Only to {reader.name}
-            </option>
-          ))}
-        </select>
-        <Button small icon="dice" label="Pick dice" onClick={() => show(ChatRollDialog, { to })} />
-      </div>
+      {(begun || to) && (
+        <div className="chat-tools">
+          <select
+            aria-label="Who reads it"
+            className={to && "whisper"}
+            value={to ?? ""}
+            onChange={({ target }) => setTo(target.value || undefined)}
+          >
+            <option value="">To everyone</option>
+            {readers.map((reader) => (
+              <option key={reader.id} value={reader.id}>
+                Only to {reader.name}
+              </option>
+            ))}
+          </select>
+          <Button
+            small
+            icon="dice"
+            label="Pick dice"
+            onClick={() => show(ChatRollDialog, { to })}
+          />{" "}
+        </div>
+      )}
       <input
         className="grow"
         aria-label="Message"
@@ -70,6 +78,7 @@ export function ChatForm(): ReactElement {
         autoComplete="off"
         maxLength={BOUNDS.textLength}
         value={text}
+        onFocus={() => setBegun(true)}
         onChange={({ target }) => setText(target.value)}
       />
       <Button type="submit" icon="forward" label="Send" />

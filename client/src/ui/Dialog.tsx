@@ -35,12 +35,14 @@ export function Dialog(props: DialogProps): ReactElement {
       const above = document.querySelector("[data-stays-in-view]")?.getBoundingClientRect();
       dialog.current?.style.setProperty("--uncovered", `${above?.bottom ?? 0}px`);
     }
+    // The page lays itself out for its new width only after this event.
+    const placeAgain = (): unknown => requestAnimationFrame(place);
     place();
-    addEventListener("resize", place);
+    addEventListener("resize", placeAgain);
     if (dialog.current?.open === false) dialog.current.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     return () => {
-      removeEventListener("resize", place);
+      removeEventListener("resize", placeAgain);
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);

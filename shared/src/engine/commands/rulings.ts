@@ -159,7 +159,7 @@ export function changeOptions(referee: Referee, options: Fields, replace = false
   const read = readOptions(referee.ruleset, { ...(!replace && referee.scene.options), ...options });
   if (isProblem(read)) return read;
   referee.record({ type: "options.changed", options: read.options });
-  tellEdit(referee, ["The GM changes the rule options."], "all");
+  tellEdit(referee, ["The GM changes the house rules."], "all");
   referee.settle();
 }
 
