@@ -1,6 +1,6 @@
 // Makes the pictures of the README and the manual, from the games' samples.
 import { fileURLToPath } from "node:url";
-import type { Locator, Page } from "../test/e2e/test-server.ts";
+import { story, type Locator, type Page } from "../test/e2e/test-server.ts";
 import type { SeatKey, Segment } from "../shared/src/protocol/index.ts";
 import {
   chromium,
@@ -143,10 +143,69 @@ async function underFog(server: TestServer): Promise<void> {
   await save("fog", page);
 }
 
+async function importing(server: TestServer): Promise<void> {
+  const gm = await (await server.create({ ruleset: "gurps3" })).gm(DESK);
+  await press(gm, "Paste or import");
+  await dialog(gm)
+    .getByRole("textbox")
+    .fill(
+      "Ferry Guard\nST 12; DX 11; IQ 10; HT 11. DR 2.\nSpear (13): 1d+1 imp.\nSkills: Shield-12, Brawling-11.",
+    );
+  await dialog(gm).getByRole("list", { name: "Preview" }).waitFor();
+  await save("import", dialog(gm));
+}
+
+async function lookingBack(server: TestServer): Promise<void> {
+  const fight = await server.create({ ruleset: "gurps3", name: "The toll house", sample: true });
+  const gm = await fight.gm(DESK);
+  await fromMenu(gm, "How deadly");
+  await gm.getByLabel("Fights", { exact: true }).fill("200");
+  await press(gm, "Play the fights");
+  await gm.getByText("Played 200 of 200").waitFor({ timeout: 120_000 });
+  await save("lab", dialog(gm));
+
+  await fight.send({ type: "start" });
+  while ((await fight.view()).round < 4) await fight.send({ type: "autoplay" });
+  const replay = await fight.gm(DESK);
+  await fromMenu(replay, "Replay");
+  await replay.getByRole("slider").fill("12");
+  await replay.getByText("Moment 13").waitFor();
+  await save("replay", replay);
+}
+
+async function reactingLate(server: TestServer): Promise<void> {
+  const fight = await server.create({ ruleset: "gurps3", name: "The cellar" });
+  const skills = [{ name: "Broadsword", level: 15 }];
+  const combatants = [
+    { name: "Ogre", sheet: { move: 9, skills } },
+    { name: "Asha", playable: true, sheet: { skills, hitPoints: 40 } },
+  ];
+  await fight.send({ type: "add", combatants });
+  const seat = await fight.seat("Ann", "Asha");
+  const orders = { defence: "dodge" };
+  await fight.send(
+    { type: "orders", combatants: [await fight.idOf("Asha")], orders },
+    { type: "start" },
+  );
+  for (
+    let view = await fight.view();
+    !view.reopenable.some(({ line }) => line);
+    view = await fight.view()
+  ) {
+    const [prompt] = view.prompts;
+    const attacks = prompt?.combatant === (await fight.idOf("Ogre"));
+    const option = attacks ? prompt?.options[0]?.id : "skip";
+    await fight.send({ type: "answer", prompt: prompt?.id ?? "", option });
+  }
+  const ann = await fight.open(seat, DESK);
+  await save("late-reaction", story(ann).getByRole("list").first());
+}
+
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
 const server = await TestServer.open(browser);
 try {
-  for (const scene of [atTheTable, preparing, underFog]) await scene(server);
+  for (const scene of [atTheTable, preparing, underFog, importing, lookingBack, reactingLate])
+    await scene(server);
   console.log(`Wrote ${FOLDER}`);
 } finally {
   await server.close();

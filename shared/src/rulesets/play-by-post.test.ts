@@ -4,7 +4,7 @@ import type { Ruleset } from "../engine/index.ts";
 import { RecordedEncounter, sweep } from "../testing/index.ts";
 import { rulesets } from "./index.ts";
 
-/** `SWEEP=40` gives the figures in docs/campaigns.md. */
+/** `SWEEP=40` gives the figures in docs/play-by-post.md. */
 const SEEDS = sweep(1);
 
 /**
