@@ -198,7 +198,9 @@ async function reactingLate(server: TestServer): Promise<void> {
     await fight.send({ type: "answer", prompt: prompt?.id ?? "", option });
   }
   const ann = await fight.open(seat, DESK);
-  await save("late-reaction", story(ann).getByRole("list").first());
+  const lines = story(ann).getByRole("list").first();
+  await lines.evaluate((list: HTMLElement) => (list.style.padding = "16px"));
+  await save("late-reaction", lines);
 }
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });

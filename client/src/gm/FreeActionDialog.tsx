@@ -99,7 +99,7 @@ export function FreeActionDialog({ onClose }: Closable): ReactElement {
         </p>
       )}
       <Button icon="plus" disabled={!first} onClick={addEffect}>
-        Add a cost or an effect
+        Add a cost or a condition
       </Button>
     </FormDialog>
   );

@@ -32,7 +32,8 @@ export function PlayByPostDialog({ onClose }: Closable): ReactElement {
       <p>For a fight that is played over days, so that it waits for people less often.</p>
       <p>
         Notices are turned on. They also ask everyone to draft a declaration at once, in a game that
-        has declarations. The fight moves on by itself, and rulings take their default.
+        has declarations. The fight moves on by itself, with no wait for you before the dice, and
+        rulings take their default.
       </p>
       <p>
         Everyone now in the fight gets <b>standing orders</b> for defences and other reactions,
