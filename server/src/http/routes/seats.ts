@@ -1,6 +1,7 @@
 import { Key, NewSeat, SeatKey, Status } from "@riposte/shared/protocol";
 import { z } from "zod";
 import { currentToken } from "../../encounters/tokens.ts";
+import { Refusal } from "../../refusal.ts";
 import { InEncounter, type Routes, SECURED } from "../api.ts";
 import { allow } from "../guards.ts";
 
@@ -91,6 +92,10 @@ export const seatRoutes: Routes = (api, context) => {
       },
     },
     async ({ credential, body }) => {
+      // With the GM's token, a co-GM could delete the campaign.
+      if (body.holder === "gm" && credential.campaign && credential.holder !== "gm") {
+        throw new Refusal("forbidden", "In a campaign, only the GM can replace the GM's link.");
+      }
       throttles.player.require(`${credential.encounter} reissues`);
       // A body can be held back until after its sender's own token has been replaced.
       await encounters.openFor(credential);

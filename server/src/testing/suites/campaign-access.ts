@@ -141,6 +141,17 @@ export function campaignAccessSuite(serve: Serve): void {
     }
   });
 
+  test("a co-GM replaces a campaign's shared links, but not the GM's", async () => {
+    const { table, ann } = await partyFight(await serve());
+    await table.do({ type: "promote", seat: ann.id, gm: true });
+    for (const fight of [table, await nextOf(table)]) {
+      const replace = async (holder: string): Promise<number> =>
+        (await fight.call("POST /tokens", { token: ann.token, body: { holder } })).status;
+      expect([await replace("watch"), await replace("gm")]).toEqual([200, 403]);
+      expect((await fight.view(table.keys.gmToken)).you.role).toBe("gm");
+    }
+  });
+
   test("a co-GM who is made a player again cannot come back through a past fight", async () => {
     const server = await serve();
     const { table, ann } = await partyFight(server);
