@@ -58,7 +58,7 @@ export default function CharacterDialog({
   const change = (part: Partial<Draft>): void => setDraft((old) => ({ ...old, ...part }));
 
   const isSound = Object.keys(problems).length + poolProblems(draft.furtherPools).length === 0;
-  const { abilities, traits, furtherPools, portrait, size = 1 } = draft;
+  const { abilities, traits, furtherPools, portrait, size } = draft;
   const hasExtras =
     abilities.length + traits.length + furtherPools.length > 0 || !!portrait || size > 1;
   const owner = {

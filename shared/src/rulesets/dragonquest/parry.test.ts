@@ -148,7 +148,7 @@ test("dq.riposte: there is none against an attacker whom the Disarm fells", () =
 });
 
 test("dq.parry: standing orders parry and riposte unasked, unless outranked by 3", () => {
-  const ripostesAt = (rank, warrior = undefined) => {
+  const ripostesAt = (rank, warrior?) => {
     const fight = evadingAmong([asha({ weapons: [sword(rank)], warrior }), bran()], {
       damageBonus: true,
     });
