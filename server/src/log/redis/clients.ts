@@ -42,13 +42,23 @@ export interface Deployment {
   dial(lost: (cause: Error) => void): Client;
 }
 
+/**
+ * node-redis writes one socket buffer in each turn of the event loop. At Node's usual 16 kB, a busy
+ * server's commits queue up until the deadline blames Redis for them.
+ */
+const BYTES_PER_TURN = 16 * 1024 * 1024;
+
 /** No client reconnects or sends again by itself: whoever finds it broken dials a new one. */
 function optionsFor(
   dialling: Dialling,
   host = "",
 ): Omit<RedisClientOptions<None, None, None, 2>, "RESP"> {
   const { tls, ca, serverName, username, password, database, deadlineMs } = dialling;
-  const socket = { connectTimeout: deadlineMs, reconnectStrategy: false as const };
+  const socket = {
+    connectTimeout: deadlineMs,
+    reconnectStrategy: false as const,
+    highWaterMark: BYTES_PER_TURN,
+  };
   const servername = [host, serverName].find((name) => name && isIP(name) === 0);
   return {
     socket: tls ? { ...socket, tls, ca, servername } : socket,
