@@ -5,6 +5,7 @@ import { at } from "@riposte/shared/board";
 import { describeRuleset } from "@riposte/shared/host";
 import { BOUNDS, type Hex, type Intent, type Recruit, type View } from "@riposte/shared/protocol";
 import { rulesets } from "@riposte/shared/rulesets";
+import { PNG } from "../../server/src/testing/test-pictures.ts";
 import type { TestTable } from "../../server/src/testing/test-table.ts";
 import { castOf } from "./cast.ts";
 
@@ -19,8 +20,6 @@ export interface WorstCase {
 
 const AUTOMATIC_PLAY_MS = 1000;
 const SIDE = BOUNDS.boardSide;
-/** The server looks no further than these bytes. */
-const PNG = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1");
 const hexAt = (column: number, row: number): Hex => ({ q: at(column, row).q, r: row });
 const add = (combatants: Recruit[]): Intent => ({ type: "add", combatants });
 const automatic = (recruit: Recruit): Recruit => ({ ...recruit, automatic: true });
