@@ -11,7 +11,7 @@ const FIGHTS = 5;
 
 function fightOf(game: string, seed: number) {
   const [ruleset, randomness] = [rulesets.get(game)!, seededRandomness(seed)];
-  const made = create(ruleset, { ruleset: game, name: "Fold", sample: true }, randomness);
+  const made = create(ruleset, { name: "Fold", sample: true }, randomness);
   assert.ok(made.ok);
   const commits = [{ by: "gm", events: made.events }];
   const observe = (events: readonly Event[]) => commits.push({ by: "gm", events: [...events] });
@@ -38,7 +38,7 @@ function eventsASecond(fights: ReturnType<typeof fightOf>[]) {
 }
 
 function pools({ battle }: typeof EMPTY_ENCOUNTER) {
-  return JSON.stringify(battle.machine.context.combatants.map(({ pools }) => pools));
+  return JSON.stringify(battle.fight.combatants.map(({ pools }) => pools));
 }
 
 const logs = games.map((game) => ({
