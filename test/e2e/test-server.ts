@@ -147,7 +147,8 @@ export class TestServer {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     await context.addInitScript(() => {
-      addEventListener(
+      // Not on the window: there Playwright stops a click whose target has moved, and tries again.
+      document.addEventListener(
         "pointerdown",
         () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1),
         true,
