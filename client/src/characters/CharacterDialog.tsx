@@ -198,7 +198,7 @@ export default function CharacterDialog({
                 abilities={draft.abilities}
                 onChange={(abilities) => change({ abilities })}
                 onSupply={supply}
-              />{" "}
+              />
             </fieldset>
           </div>
         </details>

@@ -67,7 +67,7 @@ export function ChatForm(): ReactElement {
             icon="dice"
             label="Pick dice"
             onClick={() => show(ChatRollDialog, { to })}
-          />{" "}
+          />
         </div>
       )}
       <input
